@@ -18,7 +18,14 @@ sight: {ships-block: other-divisions, own-smoke-blocks: true, ship-length: 1000 
 sequence: [movement, smoke, torpedo-run, firing, torpedoes, repair, victory]
 
 phases:
-  movement: {orders: sealed, per-knot: 100 yd, counted-in: {name: units, run: 250 yd}, turn-at: 0}
+  movement:
+    orders: sealed
+    per-knot: 100 yd
+    counted-in: {name: units, run: 250 yd}
+    turn-at: 0
+    formations: true
+    leave-for: 2
+    astern: 0.25
   smoke: {lingers: 1}
   firing:
     damage: simultaneous
@@ -28,6 +35,7 @@ phases:
     orders: sealed
     run: 1
     split: true
+    least-chance: 0.1
     damage: simultaneous
     arcs: {starboard: 30 to 150, port: 210 to 330, fine: elsewhere}
 
@@ -78,14 +86,14 @@ options:
     about: The torpedo procedure.
     default: book
     choices:
-      book: {plugins: [gq, gq-book]}
+      book: {plugins: [gq-book]}
       clarified:
-        plugins: [gq, gq-clarified]
+        plugins: [gq-clarified]
         settings: {torpedo-ranges: {ordinary: 6000 yd, light: 4000 yd, source: printed}}
-      speedy: {plugins: [gq, gq-speedy]}
-      fun: {plugins: [gq, gq-fun], phases: {torpedoes: {blind: true}}}
+      speedy: {plugins: [gq-speedy]}
+      fun: {plugins: [gq-fun], phases: {torpedoes: {blind: true}}}
       house:
-        plugins: [gq, gq-house]
+        plugins: [gq-house]
         settings:
           torpedo-ranges: {ordinary: 9000 yd, light: 9000 yd, source: printed}
           reloading: {automatic: 3, source: printed}

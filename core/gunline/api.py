@@ -9,6 +9,7 @@ from typing import Any, Literal
 from gunline.bots import BOTS, DEFAULT, seat_bots
 from gunline.errors import ContentError, SaveError, UserError
 from gunline.game import codec
+from gunline.game.fleets import pick_up
 from gunline.game.game import Game
 from gunline.game.installed import Installed
 from gunline.game.loading import Options, Reference, eras, load_rules, load_setup, restore_setup
@@ -29,9 +30,12 @@ def load(
     rules: Reference | None = None,
     options: Options | None = None,
     *,
+    against: Path | str | None = None,
     installed: Installed | None = None,
 ) -> Setup:
-    """Read a scenario and a ruleset, each by id or path."""
+    """Read a scenario and a ruleset, each by id or path. With `against`, it and `scenario` are two fleet files."""
+    if against:
+        return pick_up(installed or Installed(), [Path(scenario), Path(against)], rules, options)
     return load_setup(installed or Installed(), scenario, rules, options)
 
 
@@ -54,11 +58,10 @@ def start(
         "seed": secrets.randbits(48) if seed is None else seed,
         "bots": seated,
         "dice": dice,
-        "tape": tape,
         "rewinds": 0,
     }
     file = Save.create(None if save is None else Path(save), about, codec.encode(setup, setup.new_state(tape=tape)))
-    return Game(setup, file, {side: BOTS[name] for side, name in seated.items()})
+    return Game(setup, file, {side: BOTS[name] for side, name in seated.items()}, lambda: Installed().library)
 
 
 def resume(
@@ -69,18 +72,19 @@ def resume(
     installed: Installed | None = None,
 ) -> Game:
     """A saved game. `run` takes it to its next prompt. Its bots and dice stay, unless changed here."""
+    installed = installed or Installed()
     with ExitStack() as on_failure:
         save = on_failure.enter_context(closing(Save.open(Path(path))))
         try:
-            setup = restore_setup(installed or Installed(), save.get("setup"), str(path))
+            setup = restore_setup(installed, save.get("setup"), str(path))
         except ContentError as error:
             raise SaveError(f"'{path}' cannot be played here. {error.problems[0].message}") from None
-        seated = _seated(setup, bots, save.get("bots"), tape=save.get("tape"))
+        seated = _seated(setup, bots, save.get("bots"), tape=save.checkpoint()[1].get("tape", False))
         for key, value in (("bots", seated), ("dice", dice)):
             if value is not None and value != save.get(key):
                 save.set(key, value)
         save.commit()
-        game = Game(setup, save, {side: BOTS[name] for side, name in seated.items()})
+        game = Game(setup, save, {side: BOTS[name] for side, name in seated.items()}, lambda: installed.library)
         on_failure.pop_all()
         return game
 

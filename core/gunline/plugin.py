@@ -1,6 +1,5 @@
 """The public API for plugins. A ruleset's code imports from here and from nowhere else in Gunline."""
 
-from gunline.content.ruleset import Sourced
 from gunline.content.schema import (
     Amount,
     Count,
@@ -16,11 +15,13 @@ from gunline.content.schema import (
     Positive,
     Prose,
     Several,
+    ShipName,
     SideName,
     Speed,
     Whole,
 )
 from gunline.content.sea import SeaHex
+from gunline.content.sourced import Sourced
 from gunline.errors import IllegalAnswerError, UserError
 from gunline.game.automatic import Bridge
 from gunline.game.view import Prompt, ShipView
@@ -46,7 +47,7 @@ from gunline.rules.hookspecs import MoveLimits, hookimpl
 from gunline.rules.modifiers import Fact
 from gunline.rules.plot import where
 from gunline.rules.procedures import procedure
-from gunline.rules.questions import Along, Arc, Line, Range, Within
+from gunline.rules.questions import Along, Arc, Facing, Line, Range, Within
 from gunline.rules.requests import Part, Procedure, Roll, Together
 from gunline.rules.rulebook import Rules
 from gunline.rules.setup import Setup
@@ -73,6 +74,7 @@ __all__ = [
     "Distance",
     "Division",
     "DivisionName",
+    "Facing",
     "Fact",
     "FactName",
     "Field",
@@ -120,6 +122,7 @@ __all__ = [
     "Setup",
     "Several",
     "Ship",
+    "ShipName",
     "ShipView",
     "Shot",
     "SideName",

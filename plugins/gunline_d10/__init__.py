@@ -1,7 +1,7 @@
 """The d10 sheet: fast First World War fleet actions."""
 
 from gunline.plugin import Declaration, Fact, Record, hookimpl
-from gunline_d10.attacks import apply_hit, expend, hold_fire, refuse_shot, resolve_shot
+from gunline_d10.attacks import apply_hit, expend, hold_fire, open_battle, refuse_shot, resolve_shot, stock_weapon
 from gunline_d10.sheet import TYPES, Settings, StatedRating, Tables
 from gunline_d10.ships import Log, judge, limit_move, mark_log, rate_ship, ship_log
 
@@ -13,10 +13,12 @@ __all__ = [
     "judge",
     "limit_move",
     "mark_log",
+    "open_battle",
     "rate_ship",
     "refuse_shot",
     "resolve_shot",
     "ship_log",
+    "stock_weapon",
 ]
 
 

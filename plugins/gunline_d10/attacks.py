@@ -121,3 +121,15 @@ def _magazine_explodes(battle: Battle, ship: Ship, hit: Hit, working: Working) -
     dice = yield from battle.roll("2d6", "magazine", ship=ship, side=firer.side, summed=True, working=working)
     working.note("SHE BLOWS UP" if dice.total in fatal else "holds")
     return dice.total in fatal
+
+
+@hookimpl
+def open_battle(battle: Battle) -> None:
+    for log in (ship.records[Log] for ship in battle.ships()):
+        log.reloaded_on = log.magazine_tested_on = 0
+
+
+@hookimpl
+def stock_weapon(ship: Ship, weapon: Weapon, full: bool) -> None:
+    if weapon.kind == "torpedo":
+        ship.records[Log].launches = 0 if full else card(ship).loads

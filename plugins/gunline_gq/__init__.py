@@ -7,7 +7,7 @@ from gunline_gq.captain import advise_captain
 from gunline_gq.cards import muster, rate_ship
 from gunline_gq.gunnery import apply_hit, resolve_shot
 from gunline_gq.logs import Log, judge, limit_move, log, mark_log, move_orders, ship_log, take_move_orders
-from gunline_gq.tubes import attack_orders, expend, hold_fire, refuse_shot
+from gunline_gq.tubes import attack_orders, expend, hold_fire, may_leave_formation, refuse_shot
 
 __all__ = [
     "advise_captain",
@@ -19,6 +19,7 @@ __all__ = [
     "judge",
     "limit_move",
     "mark_log",
+    "may_leave_formation",
     "move_orders",
     "muster",
     "rate_ship",

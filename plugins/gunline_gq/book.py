@@ -1,8 +1,9 @@
 """The schema of the tables, settings and ship cards."""
 
+import re
 from typing import Annotated, Literal, Self, TypeAlias, TypeVar
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from gunline.plugin import (
     Amount,
@@ -132,6 +133,12 @@ class Settings(Model):
     victory: Victory
 
 
+def _tubes(value: object) -> tuple[int, bool]:
+    if not (match := re.fullmatch(r"\(?(\d\d?)\)?(\s*[/ ]\s*\(?\1\)?)?", str(value).strip())):
+        raise UserError("Write a pool of tubes as 8, or the same number on each side as 4/4.")
+    return int(match[1]), bool(match[2])
+
+
 class StatedCard(Sourced):
     """A ship card from the book. Each row has a figure for every box, and whatever is left out is computed."""
 
@@ -139,7 +146,8 @@ class StatedCard(Sourced):
     starred: bool | None = None
     defence: Positive | None = None
     attack: Annotated[list[Count], Field(min_length=1)] | None = None
-    tubes: list[Count] | None = None
+    tubes: list[Annotated[tuple[int, bool], BeforeValidator(_tubes)]] | None = None
+    light: bool | None = None
     speeds: Annotated[list[Count], Field(min_length=1)] | None = None
     reloads: Count | None = None
 

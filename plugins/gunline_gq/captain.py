@@ -66,7 +66,7 @@ def _lead(bridge: Bridge, firer: str, target: str) -> tuple[float, float]:
 
 
 def _dodge(bridge: Bridge, prompt: Prompt, helm: Helm, orders: Orders) -> None:
-    leader = next(ship for ship in bridge.view.ships.values() if ship.division == prompt.division and not ship.fate)
+    leader = bridge.ships_of(prompt)[0]
     launches = (each for each in bridge.view.markers if each.kind == "torpedo" and each.side != bridge.side)
     if leader.position and any(distance(leader.position, point) < _WORRY for each in launches for point in each.points):
         turn = bridge.random.choice(_DODGES)

@@ -23,8 +23,9 @@ class Guns(Weapon):
 @dataclass(frozen=True, slots=True)
 class Tubes(Weapon):
     tubes: tuple[int, ...]
-    """After each number of armament boxes is lost: on each side if `sided`, and otherwise a pool for either."""
-    sided: bool
+    """After each number of armament boxes is lost."""
+    sided: tuple[bool, ...]
+    """Whether each of those is the number on each side, and not a pool for either."""
     light: bool
     long_lance: bool
     reloads: int
@@ -90,7 +91,9 @@ def rate_ship(rules: Rules, particulars: Particulars) -> Card:
     speeds = tuple(stated.speeds or _dwindling(round(ship.speed / knots_a_unit(rules)), formula.boxes))
     first = next((each.attack for each in weapons if isinstance(each, Guns)), (0,))
     tubes = "".join(
-        f", tubes ({each.tubes[0]})" + f" ({each.tubes[0]})" * each.sided for each in weapons if isinstance(each, Tubes)
+        f", tubes ({each.tubes[0]})" + f" ({each.tubes[0]})" * each.sided[0]
+        for each in weapons
+        if isinstance(each, Tubes)
     )
     figures = f"defence {defence}, attack {_row(first)}, speed {_row(speeds)}"
     return Card(
@@ -127,13 +130,17 @@ def _reach(rules: Rules, calibre: float) -> float:
 def _tubes(rules: Rules, ship: Particulars, stated: StatedCard, boxes: int) -> list[Tubes]:
     """Submerged tubes in big ships achieved nothing, so only deck tubes count."""
     fitted, formula, ranges = ship.torpedoes, rules[Settings].cards, rules[Settings].torpedo_ranges
-    if not fitted or (fitted.mounting == "submerged" and not stated.tubes):
+    if stated.tubes:
+        tubes, sided = tuple(number for number, _ in stated.tubes), tuple(each for _, each in stated.tubes)
+    elif fitted and fitted.mounting != "submerged":
+        sided = (fitted.mounting == "sides",) * boxes
+        tubes = _dwindling(max(fitted.tubes // (1 + sided[0]), 1), boxes)
+    else:
         return []
-    sided = fitted.mounting != "centreline"
-    light, long_lance = fitted.calibre < formula.light_torpedo, fitted.calibre >= formula.long_lance
+    calibre = fitted.calibre if fitted else formula.light_torpedo
+    light = calibre < formula.light_torpedo if stated.light is None else stated.light
+    long_lance = calibre >= formula.long_lance and not light
     run = ranges.long_lance if long_lance else ranges.light if light else ranges.ordinary
-    tubes = tuple(stated.tubes or _dwindling(max(fitted.tubes // (1 + sided), 1), boxes))
     reloads = int(long_lance) if stated.reloads is None else stated.reloads
-    return [
-        Tubes("torpedo", "torpedo", run * (1 + long_lance) + _CLOSING, tubes, sided, light, long_lance, reloads, run)
-    ]
+    reach = run * (1 + long_lance) + _CLOSING
+    return [Tubes("torpedo", "torpedo", reach, tubes, sided, light, long_lance, reloads, run)]

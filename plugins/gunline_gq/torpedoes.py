@@ -64,7 +64,7 @@ def strike(shot: Shot, target: Ship, number: int, *, stronger: int = 0, hull_tim
     """Torpedoes that are on target: cut them for range and speed, then roll for hits and for each hit's damage."""
     rules, at = shot.battle.rules, replace(shot, target=target)
     tables, cuts = rules[Tables], rules[Settings].torpedo_cuts
-    speed = float(cast(float, at.fact("target.speed"))) / knots_a_unit(rules)
+    speed = abs(cast(float, at.fact("target.speed"))) / knots_a_unit(rules)
     cut = sum(shot.range > limit + SLACK for limit in cuts.beyond) + int((speed + 1e-3) // cuts.speed)
     left = max(number - cut, 1)
     shot.working.note("{} at {}, less {} for range and speed, leaves {}", number, target.name, cut, left)

@@ -8,22 +8,37 @@ NUMBER, DUMMY, MARKER = "torpedoes", "dummy", "heading"
 _SIDES, _POOL = ("port", "starboard"), "pool"
 
 
-def banks(tubes: Tubes) -> tuple[str, ...]:
-    return _SIDES if tubes.sided else (_POOL,)
+def _is_sided(ship: Ship, tubes: Tubes) -> bool:
+    return tubes.sided[min(log(ship).armament, len(tubes.sided) - 1)]
 
 
-def loaded(battle: Battle, ship: Ship, tubes: Tubes, bank: str) -> int:
-    """What a bank can launch now. Each launches once a turn."""
-    record = log(ship)
-    if record.armament >= len(tubes.tubes) or record.launched_on.get(bank) == battle.turn:
+def loaded(battle: Battle, ship: Ship, tubes: Tubes, side: str) -> int:
+    """What she can launch to one side now. A side's tubes, or her pool, launch once a turn."""
+    record, sided = log(ship), _is_sided(ship, tubes)
+    if record.armament >= len(tubes.tubes) or record.launched_on.get(side if sided else _POOL) == battle.turn:
         return 0
-    return min(tubes.tubes[record.armament], tubes.tubes[0] - record.launched.get(bank, 0))
+    left = tubes.tubes[0] * (1 + tubes.sided[0]) - sum(record.launched.values())
+    if sided:
+        left = min(left, tubes.tubes[tubes.sided.index(True)] - record.launched.get(side, 0))
+    return max(min(tubes.tubes[record.armament], left), 0)
+
+
+def _most(battle: Battle, ship: Ship, tubes: Tubes) -> int:
+    return max(loaded(battle, ship, tubes, side) for side in _SIDES)
+
+
+@hookimpl
+def may_leave_formation(battle: Battle, ship: Ship) -> bool:
+    """To launch, or to evade."""
+    tubes = ship.rating.weapon("torpedo")
+    threatened = any(battle.ship(salvo.firer).side != ship.side for salvo in battle.stage.salvos)
+    return threatened or (isinstance(tubes, Tubes) and _most(battle, ship, tubes) > 0)
 
 
 @hookimpl
 def hold_fire(battle: Battle, ship: Ship, weapon: Weapon) -> str | None:
     if isinstance(weapon, Tubes):
-        return None if any(loaded(battle, ship, weapon, bank) for bank in banks(weapon)) else "her tubes are empty"
+        return None if _most(battle, ship, weapon) else "her tubes are empty"
     return "her guns are knocked out" if log(ship).armament >= card(ship).armament_boxes else None
 
 
@@ -33,18 +48,14 @@ def refuse_shot(battle: Battle, shot: Shot) -> str | None:
         return None
     if shot.arc not in _SIDES:
         return "the target is too near her bow or stern"
-    return (
-        None
-        if loaded(battle, shot.firer, tubes, shot.arc if tubes.sided else _POOL)
-        else f"her {shot.arc} tubes are empty"
-    )
+    return None if loaded(battle, shot.firer, tubes, shot.arc) else f"her {shot.arc} tubes are empty"
 
 
 @hookimpl
 def attack_orders(battle: Battle, ship: Ship, weapon: Weapon) -> list[Number] | None:
     if not isinstance(weapon, Tubes):
         return None
-    most = max(1, *(loaded(battle, ship, weapon, bank) for bank in banks(weapon)))
+    most = max(_most(battle, ship, weapon), 1)
     return [Number(NUMBER, "number", 1, most, most, whole=True)]
 
 
@@ -52,8 +63,8 @@ def attack_orders(battle: Battle, ship: Ship, weapon: Weapon) -> list[Number] | 
 def expend(battle: Battle, shot: Shot) -> None:
     if not isinstance(tubes := shot.weapon, Tubes) or shot.given is not None:  # a trial's number is taken as given
         return
-    record, bank = log(shot.firer), shot.arc if tubes.sided else _POOL
-    shot.orders[NUMBER] = min(shot.orders[NUMBER], loaded(battle, shot.firer, tubes, bank))
+    record, bank = log(shot.firer), shot.arc if _is_sided(shot.firer, tubes) else _POOL
+    shot.orders[NUMBER] = min(shot.orders[NUMBER], loaded(battle, shot.firer, tubes, shot.arc))
     record.launched[bank] = record.launched.get(bank, 0) + (0 if shot.orders.get(DUMMY) else shot.orders[NUMBER])
     record.launched_on[bank] = battle.turn
     _mark_every_target(battle, shot.firer.side)

@@ -37,7 +37,7 @@ class _Conning:
         self._per_knot, self._step = settings.yards(rules, 1), settings.knots_a_step(rules)
         self._turn_at = 0 if settings.free_helm else settings.turn_at
         afloat = [ship for ship in bridge.view.ships.values() if not ship.fate]
-        self._ships = [ship for ship in afloat if ship.division == prompt.division]
+        self._ships = bridge.ships_of(prompt)
         self._leader = self._ships[0]
         self._enemies = [ship for ship in afloat if ship.side != bridge.side]
         self._appraisal = Appraisal.of(bridge.prospects)

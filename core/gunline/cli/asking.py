@@ -6,6 +6,7 @@ from gunline.model.units import show_heading, show_number, show_yards
 from gunline.rules import forms
 
 _OTHERS_SHOWN = 2
+_EXTRAS_SHOWN = 6
 
 
 def introduce(screen: Screen, prompt: Prompt, side: str) -> str:
@@ -27,7 +28,7 @@ def introduce(screen: Screen, prompt: Prompt, side: str) -> str:
     if routes := [field.label for field in usual if isinstance(field, forms.Route)]:
         offers.insert(0, f"hexes for {', '.join(routes) if len(routes) < 8 else f'{routes[0]} and the others'}")
     if extras := [field.label for field in prompt.fields if forms.is_optional(field)]:
-        offers.append(f"also {', '.join(extras)}")
+        offers.append(f"also {', '.join(extras[:_EXTRAS_SHOWN])}{' and so on' * (len(extras) > _EXTRAS_SHOWN)}")
     if offers:
         screen.paragraph(f"  {'; '.join(offers)}")
     return (

@@ -15,6 +15,7 @@ from gunline.model.units import show_heading, show_number, show_yards
 _COLOURS = ("red", "cyan", "yellow", "green")
 _ARROWS = "↑↗→↘↓↙←↖"
 _STEPS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+_SIGNS = "123456789@#$%&"
 _LETTERS = ascii_uppercase.replace("X", "")
 
 
@@ -58,6 +59,8 @@ def show_chart(screen: Screen, view: View, side_names: dict[str, str]) -> None:
     points = [at for ship, at in placed if not ship.fate] or [at for _, at in placed]
     if not points:
         return
+    listed = [each for each in view.markers if each.note and each.points]
+    points += [each.points[0] for each in listed]
     width, height = screen.size
     canvas = _Canvas(points, max(min(width, 100) - 2, 20), max(min(height - len(view.divisions) - 10, 20), 9))
     styles = {side: _COLOURS[number % len(_COLOURS)] for number, side in enumerate(side_names)}
@@ -78,6 +81,11 @@ def show_chart(screen: Screen, view: View, side_names: dict[str, str]) -> None:
             legend.append(
                 [screen.text(f"{letter} {side_names[division.side]}", style), *_legend(view, division, ships)]
             )
+    for number, marker in enumerate(listed):
+        sign, style = _SIGNS[number % len(_SIGNS)], styles.get(marker.side, "")
+        canvas.put(marker.points[0], sign, f"bold {style}")
+        owner = screen.text(f"{sign} {side_names.get(marker.side, '')}", style)
+        legend.append([owner, marker.name, marker.note, _nearest(view, marker.side, marker.points[0])])
     for line in canvas.lines(screen):
         screen.say(line)
     screen.say(f"North is up. Ten columns are {show_yards(10 * canvas.yards)}. A capital leads; x is a wreck.", "dim")
@@ -94,11 +102,15 @@ def _draw_division(canvas: _Canvas, ships: list[tuple[ShipView, Point]], letter:
 
 def _legend(view: View, division: DivisionView, ships: list[tuple[ShipView, Point]]) -> list[str]:
     leader, front = ships[0]
-    enemies = [(ship, ship.position) for ship in view.ships.values() if ship.side != division.side and not ship.fate]
-    nearest = min(((distance(front, at), bearing(front, at), ship.name) for ship, at in enemies if at), default=None)
     notes = [counted(len(ships), "ship")] * (len(ships) > 1) + ["smoking"] * division.smoking
     return [
         f"{division.name} ({', '.join(notes)})" if notes else division.name,
         f"{show_heading(leader.heading or 0)} at {show_number(leader.speed, 1)} kn",
-        f"{nearest[2]} {show_yards(round(nearest[0], -2))}, bearing {show_heading(nearest[1])}" if nearest else "",
+        _nearest(view, division.side, front),
     ]
+
+
+def _nearest(view: View, side: str, spot: Point) -> str:
+    enemies = [(ship, ship.position) for ship in view.ships.values() if ship.side != side and not ship.fate]
+    nearest = min(((distance(spot, at), bearing(spot, at), ship.name) for ship, at in enemies if at), default=None)
+    return f"{nearest[2]} {show_yards(round(nearest[0], -2))}, bearing {show_heading(nearest[1])}" if nearest else ""

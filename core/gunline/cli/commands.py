@@ -7,7 +7,7 @@ from gunline.cli import asking
 from gunline.cli.chart import show_chart
 from gunline.cli.examples import examples
 from gunline.cli.keyboard import Keyboard
-from gunline.cli.logs import show_logs
+from gunline.cli.logs import show_logs, show_markers
 from gunline.cli.reference import show_sheet
 from gunline.cli.screen import Screen
 from gunline.cli.sheet import show_search_sheet
@@ -16,8 +16,8 @@ from gunline.errors import ConsentError, UserError
 from gunline.game.game import Game
 from gunline.game.history import PastAnswer
 from gunline.game.view import Prompt, ShipView, View
-from gunline.model.names import suggest
-from gunline.model.state import BATTLE, PUBLIC, UMPIRE
+from gunline.model.names import slug, suggest
+from gunline.model.state import BATTLE, CAMPAIGN, PUBLIC, UMPIRE
 from gunline.model.units import parse_distance, parse_heading
 from gunline.rules import forms
 
@@ -47,6 +47,8 @@ class Commands:
             "damage": (self._damage, "SHIP BOXES [ROW]", "Umpire: set the boxes marked on her log"),
             "shift": (self._shift, "SHIP BEARING DISTANCE", "Umpire: move her, when this phase ends"),
             "remove": (self._remove, "SHIP", "Umpire: take her off the table, when this phase ends"),
+            "amend": (self._amend, "FILE | OPTION=VALUE", "Umpire: change the rules, between a campaign's battles"),
+            "fight": (self._fight, "screen | tape | paper", "Umpire: say how a campaign's next battle is fought"),
             "concede": (self._concede, "[SIDE]", "Give up the battle"),
             "time": (self._time, "", "Call time, and have the position scored"),
             "toss": (self._toss, "COUNT", "Let a die pick one of so many alternatives. It is not logged"),
@@ -87,6 +89,8 @@ class Commands:
             asking.show_choices(self._screen, prompt)
 
     def _plot(self, _: list[str]) -> None:
+        if self._view.stage == CAMPAIGN:
+            raise UserError("There is no plot between battles. Type 'logs' for the state of the ships.")
         if self._view.stage != BATTLE:
             self._sheet([])
             return
@@ -111,6 +115,7 @@ class Commands:
             self._names,
             in_battle=self._view.stage == BATTLE,
         )
+        show_markers(self._screen, [] if words else self._view.markers, self._names)
 
     def _briefing(self, _: list[str]) -> None:
         side = self._game.setup.sides[self._side([])]
@@ -195,6 +200,24 @@ class Commands:
         self._game.remove_ship(ship.id)
         self._one_entry()
         self._screen.say(f"{ship.name} will be removed when this phase ends.")
+
+    def _amend(self, _: list[str]) -> None:
+        """It reads the line as typed, since a path may hold what would part words."""
+        text = self._keyboard.last_line.strip()[len("amend") :].strip().strip("\"'")
+        if not text:
+            raise self._usage
+        name, is_option, value = text.partition("=")
+        if is_option or slug(text) in self._game.setup.rules.options:
+            self._game.amend_rules(options={name.strip(): value.strip() or "on"})
+        else:
+            self._game.amend_rules(text)
+        self._one_entry()
+
+    def _fight(self, words: list[str]) -> None:
+        if not words:
+            raise self._usage
+        self._game.fight_by(words[-1].lower())
+        self._one_entry()
 
     def _concede(self, words: list[str]) -> None:
         side = self._side(words)

@@ -2,8 +2,7 @@
 
 from gunline.game.game import Game
 from gunline.game.view import Prompt, View
-from gunline.model.state import BATTLE
-from gunline.rules import forms
+from gunline.model.state import BATTLE, CAMPAIGN
 
 _ON_SCREEN = (
     ("Enter", "As before, or the suggested targets"),
@@ -20,10 +19,18 @@ _AT_A_TABLE = (
     ("[SHIP] [WEAPON] TARGET RANGE [ARC] [DICE]", "A whole shot on one line. Say 'blocked' if it is"),
     ("hold / done", "This weapon holds fire / this division has finished"),
 )
-_FREE_HELM = (
-    ("together port 45 / re-form / about", "All turn at once / back into line / all reverse course"),
-    ("port 45 after 3 then s 90 between 2", "Turn part way through the move, and turn again"),
-    ("follow DIVISION / split 4", "Fall in astern of another division / detach the last ships as a column"),
+_BY_FIELD = {
+    "manoeuvre": ("together port 45 / re-form / about", "All turn at once / back into line / all reverse course"),
+    "then": ("port 45 after 3 then s 90 between 2", "Turn part way through the move, and turn again"),
+    "follow": ("follow DIVISION", "Fall in astern of another division"),
+    "split": ("split 4", "Detach the last ships as a column"),
+    "formation": ("formation line abreast", "Change formation. Slow down, so that the others can reach their stations"),
+    "leave": ("leave SHIP", "She leaves the formation, and is asked for orders of her own"),
+    "astern": ("astern 2", "Go astern"),
+}
+_COMMITTING = (
+    ("Enter", "Send the ships as suggested"),
+    ("rest SHIP SHIP, add SHIP", "Keep ships in port, and send others. 'none' and 'all' work too"),
 )
 _SEARCHING = (
     ("tf1 k11, tf2 d16 f16", "A destination, or hexes to pass through. 'hold' stops, and 'off' leaves the sheet"),
@@ -38,6 +45,7 @@ _WITH_DICE = (("3 5 / Enter", "Real dice, in the order they are needed / have Gu
 
 def examples(game: Game, view: View, prompts: list[Prompt]) -> list[tuple[str, str]]:
     if view.stage != BATTLE:
-        return list(_SEARCHING)
-    free_helm = any(forms.is_optional(field) for prompt in prompts for field in prompt.fields)
-    return [*(_AT_A_TABLE if game.tape else _ON_SCREEN), *_FREE_HELM * free_helm, *_WITH_DICE * game.table_dice]
+        return list(_COMMITTING if view.stage == CAMPAIGN else _SEARCHING)
+    asked = {field.name for prompt in prompts for field in prompt.fields}
+    extras = [example for name, example in _BY_FIELD.items() if name in asked]
+    return [*(_AT_A_TABLE if game.tape else _ON_SCREEN), *extras, *_WITH_DICE * game.table_dice]

@@ -39,7 +39,7 @@ def show_odds(odds: Odds, *, as_json: bool) -> None:
 
 
 def show_tally(setup: Setup, tally: Tally, *, as_json: bool) -> None:
-    names = {berth.id: berth.particulars.name for squadron in setup.squadrons for berth in squadron.berths}
+    names = {berth.id: berth.particulars.name for berth in setup.berths}
     wins = {side: tally.wins[side] for side in setup.sides}
     screen = Screen(as_json=as_json)
     for notice in setup.notices():

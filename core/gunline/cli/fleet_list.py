@@ -5,9 +5,9 @@ from itertools import groupby
 
 from gunline.cli.screen import Screen, write_json
 from gunline.content.register import Register
-from gunline.errors import GunlineError, UserError
+from gunline.errors import UserError
 from gunline.game.installed import Installed
-from gunline.game.loading import eras, load_rules
+from gunline.game.loading import eras, load_rules, sound_rulesets
 from gunline.model.names import counted, fold
 from gunline.model.particulars import Battery, Particulars, Rating
 from gunline.model.units import show_number
@@ -18,7 +18,7 @@ def show_ships(names: list[str], ruleset: str | None, *, as_json: bool) -> None:
     installed = Installed()
     rules = load_rules(installed, ruleset) if ruleset else None
     ships, by_name = _chosen(installed.library.register, names, rules)
-    rulesets = [rules] if rules else _sound_rulesets(installed) if as_json or by_name else []
+    rulesets = [rules] if rules else sound_rulesets(installed) if as_json or by_name else []
     screen = Screen(as_json=as_json)
     for problem in installed.library.ship_problems:
         Screen(as_json=True).say(str(problem), "yellow")
@@ -54,16 +54,6 @@ def show_ships(names: list[str], ruleset: str | None, *, as_json: bool) -> None:
                 ]
             )
         screen.table(["Navy", "Type", "Class", "Tons", "Knots", "Rating" if ruleset else "Guns", "Ships"], rows)
-
-
-def _sound_rulesets(installed: Installed) -> list[Rules]:
-    rulesets = []
-    for name in installed.library.files("ruleset"):
-        try:
-            rulesets.append(load_rules(installed, name))
-        except GunlineError:
-            continue  # 'gunline list' says what is wrong with it
-    return rulesets
 
 
 def _chosen(register: Register, names: list[str], rules: Rules | None) -> tuple[list[Particulars], bool]:

@@ -16,6 +16,7 @@ class Keyboard:
         """Whether people are typing, and not a script."""
         self.holder: str | None = None
         """The seat that has the screen to itself."""
+        self.last_line = ""
         self._editing: ModuleType | None = None
         if self.is_live:
             with suppress(ImportError):  # Windows edits lines without it
@@ -23,7 +24,10 @@ class Keyboard:
 
     def line(self, question: str) -> str:
         """Raises EOFError at the end of input."""
-        question = self._screen.text(question).plain
+        self.last_line = self._read(self._screen.text(question).plain)
+        return self.last_line
+
+    def _read(self, question: str) -> str:
         if self.is_live and self._screen.file is sys.stdout:
             return printable(input(question))
         print(question, end="", file=self._screen.file, flush=True)

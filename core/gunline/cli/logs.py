@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from gunline.cli.screen import Screen
-from gunline.game.view import ShipView
+from gunline.game.view import MarkerView, ShipView
 from gunline.model.state import Track
 from gunline.model.units import show_number
 
@@ -30,3 +30,9 @@ def _boxes(track: Track) -> str:
     boxes = "■" * track.marked + "□" * (track.boxes - track.marked) if track.boxes <= _MOST_BOXES else ""
     count = f"{track.marked}/{track.boxes}" if track.boxes > _COUNTABLE else ""
     return " ".join(filter(None, (track.label, boxes, count))) + (f" ({track.note})" if track.note else "")
+
+
+def show_markers(screen: Screen, markers: Iterable[MarkerView], side_names: dict[str, str]) -> None:
+    """Whatever else is in play and has something to be said of it, such as aircraft."""
+    if rows := [[side_names.get(each.side, ""), each.name, each.note] for each in markers if each.note]:
+        screen.table([""] * 3, rows)

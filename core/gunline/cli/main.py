@@ -54,6 +54,10 @@ Bots = Annotated[
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed and orders give the same game.")]
 Json = Annotated[bool, typer.Option("--json", help="Write one JSON document, and all else to standard error.")]
 Brief = Annotated[bool, typer.Option("--brief", help="Leave out the shots that miss.")]
+Against = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="For a pick-up battle, the other fleet. SCENARIO is then a fleet file."),
+]
 _DICE = "With table, people roll real dice and type what they show."
 
 
@@ -85,6 +89,7 @@ def list_(as_json: Json = False) -> None:
 @app.command()
 def play(
     scenario: Scenario,
+    against: Against = None,
     rules: Rules = None,
     option: Options = None,
     bot: Bots = None,
@@ -96,9 +101,12 @@ def play(
     as_json: Json = False,
 ) -> None:
     """Play a scenario in the terminal."""
+    from gunline import api
     from gunline.cli import playing
 
-    game = playing.new_game(scenario, rules, _options(option), _bots(bot), seed, dice.value, tape=tape, save=save)
+    game = playing.new_game(
+        api.load(scenario, rules, _options(option), against=against), _bots(bot), seed, dice.value, tape=tape, save=save
+    )
     playing.play(game, brief=brief, as_json=as_json)
 
 
@@ -133,7 +141,7 @@ def replay(
 
 @app.command()
 def check(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Scenarios, rulesets or ship files.")],
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Scenarios, rulesets, fleets or ship files.")],
     as_json: Json = False,
 ) -> None:
     """Validate scenarios, rulesets and ships."""
@@ -170,6 +178,7 @@ def odds(
 @app.command()
 def simulate(
     scenario: Scenario,
+    against: Against = None,
     rules: Rules = None,
     option: Options = None,
     games: Annotated[int, typer.Option(metavar="N", min=1, help="How many games to play.")] = 100,
@@ -182,7 +191,7 @@ def simulate(
     from gunline import api
     from gunline.cli import figures
 
-    setup = api.load(scenario, rules, _options(option))
+    setup = api.load(scenario, rules, _options(option), against=against)
     figures.show_tally(setup, api.simulate(setup, games, seed=seed, bots=_bots(bot), jobs=jobs), as_json=as_json)
 
 
@@ -213,6 +222,36 @@ def ships(
     from gunline.cli import fleet_list
 
     fleet_list.show_ships(names or [], rules, as_json=as_json)
+
+
+@app.command()
+def fleet(
+    names: Annotated[
+        list[str] | None, typer.Argument(metavar="[FILE|SHIP|NAVY]...", help="Fleet files, ships, or one navy.")
+    ] = None,
+    rules: Rules = None,
+    option: Options = None,
+    points: Annotated[int | None, typer.Option("--points", "--cap", metavar="N", min=1, help="The cap.")] = None,
+    year: Annotated[
+        int | None, typer.Option(metavar="YEAR", min=1, max=9999, help="Only ships then in service.")
+    ] = None,
+    suggest: Annotated[str | None, typer.Option(metavar="NAVY", help="Write a legal fleet of this navy.")] = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="A new file for the suggested fleet.")] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed suggests the same fleet.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Price ships, check a fleet against its limits, or suggest one."""
+    from gunline.cli import buying
+
+    terms = buying.Terms(rules, _options(option), points, year, as_json)
+    if suggest and names:
+        raise UserError("--suggest writes a new fleet. Leave out the names, and give its file with --out.")
+    if suggest:
+        buying.suggest(suggest, terms, seed, out)
+    elif out or seed is not None:
+        raise UserError("--out and --seed are for a suggested fleet. Add --suggest NAVY.")
+    elif not buying.show(names or [], terms):
+        raise typer.Exit(2)
 
 
 def _options(written: list[str] | None) -> dict[str, str]:

@@ -16,13 +16,12 @@ from gunline.cli.sheet import show_search_sheet
 from gunline.cli.terminal import Terminal
 from gunline.errors import GunlineError
 from gunline.game.game import Game
-from gunline.model.state import PUBLIC, SUNK
+from gunline.model.state import BATTLE, CAMPAIGN, PUBLIC, SUNK
+from gunline.rules.setup import Setup
 
 
 def new_game(
-    scenario: str,
-    rules: str | None,
-    options: Mapping[str, str],
+    setup: Setup,
     bots: Mapping[str, str],
     seed: int | None,
     dice: Literal["engine", "table"],
@@ -30,7 +29,6 @@ def new_game(
     tape: bool,
     save: Path | None,
 ) -> Game:
-    setup = api.load(scenario, rules, options)
     if not save and (dice == "table" or len(seat_bots(setup, bots)) < len(setup.sides)):
         save = autosave.new_path(setup.id)
     return api.start(setup, seed=seed, bots=bots, dice=dice, tape=tape, save=save)
@@ -54,14 +52,15 @@ def play(game: Game, *, brief: bool, as_json: bool) -> None:
 
 def _sign_off(game: Game, screen: Screen) -> None:
     view, names = game.view(PUBLIC), {side.id: side.name for side in game.setup.sides.values()}
+    moment = f"{'battle' if view.stage == CAMPAIGN else 'hour' if view.outcome and view.sea else 'turn'} {view.turn}"
     if not view.outcome:
-        screen.say(f"The game is saved at turn {view.turn}. To go on: gunline resume {shlex.quote(str(game.path))}")
+        screen.say(f"The game is saved at {moment}. To go on: gunline resume {shlex.quote(str(game.path))}")
         return
     (show_search_sheet if view.sea else show_chart)(screen, view, names)
     screen.say()
-    show_logs(screen, view.ships.values(), names, in_battle=not view.sea)
+    show_logs(screen, view.ships.values(), names, in_battle=view.stage == BATTLE)
     verdict = f"{names[view.outcome.winner]} {view.outcome.result}" if view.outcome.winner else "a draw"
-    screen.heading(f"Result: {verdict}, in {'hour' if view.sea else 'turn'} {view.turn}. Seed {game.seed}.")
+    screen.heading(f"Result: {verdict}, in {moment}. Seed {game.seed}.")
 
 
 def _summary(game: Game) -> dict[str, Any]:

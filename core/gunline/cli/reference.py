@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 
 from gunline.cli.screen import Screen, write_json
-from gunline.content.ruleset import Sourced
 from gunline.content.schema import Model
+from gunline.content.sourced import Sourced
 from gunline.content.tree import Node
 from gunline.game.installed import Installed
 from gunline.game.loading import load_rules
@@ -44,6 +44,9 @@ def show_sheet(screen: Screen, rules: Rules) -> None:
             elif isinstance(value, Model):
                 _titled(screen, _words(name), value)
                 screen.table([""] * 3, _settings(value, tree["settings"][name]))
+    if entry.fleets:
+        _titled(screen, "Fleets", entry.fleets)
+        screen.table([""] * 3, _settings(entry.fleets, tree["fleets"]))
     _show_modifiers(screen, rules)
     for title, note in entry.notes.items():
         screen.heading(title)

@@ -10,11 +10,10 @@ from gunline.errors import Problem, UserError
 from gunline.model.geometry import Point, ahead
 from gunline.model.names import fold, slug, suggest
 from gunline.model.particulars import Particulars
-from gunline.model.state import PUBLIC, UMPIRE
+from gunline.model.state import NEXT_SHIP, PUBLIC, UMPIRE
 from gunline.model.units import Scale, show_number
 
 _RESERVED = (UMPIRE, PUBLIC, "all", "none", "others")
-_NEXT_SHIP = {"line-ahead": 180, "line-astern": 180, "line-abreast": 90, "quarter-line": 135}
 
 
 @dataclass(slots=True)
@@ -177,7 +176,7 @@ def _form_up(squadron: Squadron, origin: Point, interval: float) -> None:
     front = (
         ahead(origin, entry.at.bearing, interval if entry.at.range is None else entry.at.range) if entry.at else origin
     )
-    angle = _NEXT_SHIP[entry.formation]
+    angle = NEXT_SHIP[entry.formation]
     for number, berth in enumerate(squadron.berths):
         offset = number * (entry.interval or interval)
         berth.position = ahead(front, entry.heading + angle, offset)

@@ -95,5 +95,8 @@ def apply_options(ruleset: Node, problems: list[Problem]) -> tuple[Node, dict[st
         options[slug(node.key)] = Option(slug(node.key), entry.about, choices, value)
         changes = node["choices"][value] if entry.choices else node["changes"] if value == "on" else None
         if changes and changes.value:
+            if "plugins" in changes:  # an option adds its plugins, whatever others an overlay has listed
+                listed = {slug(each.text): each for each in ruleset["plugins"].entries() + changes["plugins"].entries()}
+                changes = changes.setting("plugins", replace(changes["plugins"], value=list(listed.values())))
             ruleset = replace(overlay(ruleset, changes), place=ruleset.place, key_place=None)
     return ruleset, options

@@ -1,28 +1,16 @@
 """The parts of a ruleset's schema that every ruleset shares. Plugins supply the rest."""
 
 from fractions import Fraction
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
+from gunline.content.fleet import Fleets
 from gunline.content.scenario import Turns
 from gunline.content.schema import Distance, Id, Keyed, Keyword, Model, Name, Prose, Several, Year, written
+from gunline.content.sourced import Sourced
 from gunline.errors import UserError
 from gunline.model import units
-from gunline.model.particulars import Provenance
-
-
-class Sourced(Model):
-    """Numbers that say where they come from."""
-
-    source: Annotated[Provenance, Keyword] = "house"
-    note: Prose = ""
-
-    @model_validator(mode="after")
-    def _explained(self) -> Self:
-        if self.source in ("derived", "reconstructed") and not self.note:
-            raise UserError(f"Add a 'note' that says how this was {self.source}.")
-        return self
 
 
 def _table_length(text: str) -> tuple[Fraction, str]:
@@ -73,6 +61,7 @@ class Ruleset(Model):
     sight: Sight | None = None
     sequence: Annotated[Several[Id], Field(min_length=1)]
     stages: Keyed[Annotated[Several[Id], Field(min_length=1)]] = Field(default_factory=dict)
+    fleets: Fleets | None = None
     notes: dict[Name, Prose] = Field(default_factory=dict)
     # Phases and plugins have the schemas for these.
     phases: Keyed[Any] = Field(default_factory=dict)

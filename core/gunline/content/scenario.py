@@ -85,11 +85,11 @@ class UnplacedDivision(DivisionEntry):
 class SideEntry(Model):
     name: Name | None = None
     briefing: Prose = ""
-    divisions: Annotated[Several[DivisionEntry], Field(min_length=1)]
+    divisions: Several[DivisionEntry] = Field(default_factory=list)
 
 
 class UnplacedSide(SideEntry):
-    divisions: Annotated[Several[UnplacedDivision], Field(min_length=1)]  # type: ignore[assignment]
+    divisions: Several[UnplacedDivision] = Field(default_factory=list)  # type: ignore[assignment]
 
 
 class Achievement(Model):
@@ -126,6 +126,7 @@ class Scenario(Model):
     rulesets: Several[Id] = Field(default_factory=list)
     plugins: Several[Id] = Field(default_factory=list)
     turns: Turns | None = None
+    points: Positive | None = None
     opens_with: Id = BATTLE
     map: Any = None
     weather: Weather | None = None
@@ -137,6 +138,10 @@ class Scenario(Model):
     special_rules: Keyed[Any] = Field(default_factory=dict)
     under: Keyed[Keyed[Any]] = Field(default_factory=dict)
     extends: Prose | None = None
+
+    @property
+    def heading(self) -> str:
+        return self.title + (f", {self.date.day} {self.date:%B} {self.date.year}" if self.date else "")
 
 
 class UnplacedScenario(Scenario):

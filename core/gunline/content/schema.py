@@ -20,7 +20,7 @@ from pydantic import (
 from gunline.content.tree import Node
 from gunline.errors import Problem, UserError
 from gunline.model import units
-from gunline.model.names import closest, printable, slug, suggest
+from gunline.model.names import closest, fold, printable, slug, suggest
 
 if TYPE_CHECKING:
     from pydantic_core import ErrorDetails
@@ -87,6 +87,16 @@ def _one_of(what: str) -> BeforeValidator:
     return BeforeValidator(check)
 
 
+def _ship(value: Any, info: ValidationInfo) -> str:
+    """The context's `ships` are the scenario's, by id."""
+    ships = (info.context or {}).get("ships", {})
+    found = next((key for key, ship in ships.items() if fold(ship.name) == fold(_scalar(value))), None)
+    if not found:
+        cure = suggest(str(value), [ship.name for ship in ships.values()])
+        raise UserError(f"'{value}' is not a ship in this scenario. {cure}")
+    return str(found)
+
+
 def _name(text: str) -> str:
     name = " ".join(text.split())
     if not 0 < len(name) <= 80 or printable(name) != name:
@@ -128,6 +138,7 @@ Id: TypeAlias = Annotated[str, written(lambda text: slug(_name(text)))]
 FactName: TypeAlias = Annotated[str, _one_of("fact")]
 SideName: TypeAlias = Annotated[str, _one_of("side")]
 DivisionName: TypeAlias = Annotated[str, _one_of("division")]
+ShipName: TypeAlias = Annotated[str, BeforeValidator(_ship)]
 Prose: TypeAlias = Annotated[str, written(lambda text: printable(text.strip()))]
 Whole: TypeAlias = Annotated[int, written(_whole)]
 Count: TypeAlias = Annotated[Whole, Field(ge=0)]

@@ -5,8 +5,8 @@ from typing import Annotated, Any, Self, TypeAlias
 
 from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 
-from gunline.content.ruleset import Sourced
 from gunline.content.schema import Id, Keyed, Model, Name, Several, written
+from gunline.content.sourced import Sourced
 from gunline.errors import UserError
 from gunline.model import hexes
 from gunline.model.names import listing

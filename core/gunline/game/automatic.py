@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, TypeAlias
 
 from gunline.errors import IllegalAnswerError, RuleError
-from gunline.game.view import Prompt, View, build_view
+from gunline.game.view import Prompt, ShipView, View, build_view
 from gunline.phases.prospects import Prospects
 from gunline.rules import dice
 from gunline.rules.battle import Battle
@@ -50,6 +50,11 @@ class Bridge:
     @cached_property
     def random(self) -> Random:
         return Random(dice.keyed(self._key))
+
+    def ships_of(self, prompt: Prompt) -> list[ShipView]:
+        """The ships afloat that a prompt gives orders to, from the front."""
+        afloat = (ship for ship in self.view.ships.values() if not ship.fate)
+        return [ship for ship in afloat if prompt.division in (ship.division, ship.id)]
 
     def allows(self, prompt: Prompt, orders: Orders) -> bool:
         """Whether a prompt would take these orders."""

@@ -14,6 +14,7 @@ from gunline.content.sea import SeaMap
 from gunline.content.tree import Node, Place
 from gunline.errors import ContentError, Problem, UserError
 from gunline.game.doubts import ruleset_doubts, scenario_doubts
+from gunline.game.fleets import read_fleet
 from gunline.game.installed import Installed
 from gunline.game.loading import eras, load_rules, load_setup, usual_rules
 from gunline.model.names import slug, suggest
@@ -35,7 +36,9 @@ def check(installed: Installed, reference: str) -> Findings:
         path = (library.files("map") | library.files("ruleset") | library.files("scenario")).get(slug(reference), path)
     try:
         findings.kind = _kind(installed, path, findings.problems)
-        attempts = {"scenario": _scenario, "ruleset": _ruleset, "ship file": _ships, "map": _map}[findings.kind]
+        attempts = {"scenario": _scenario, "ruleset": _ruleset, "ship file": _ships, "map": _map, "fleet": _fleet}[
+            findings.kind
+        ]
         for attempt in attempts(installed, path, findings):
             _try(attempt, path, findings)
     except ContentError as error:
@@ -58,6 +61,8 @@ def _kind(installed: Installed, path: Path, problems: list[Problem], seen: tuple
     library = installed.library
     tree = library.read(path, problems)
     scenario, ruleset = (sum(key in tree for key in schema.written_keys()) for schema in (Scenario, Ruleset))
+    if "fleet" in tree:
+        return "fleet"
     if "sea" in tree and "sides" not in tree:
         return "map"
     if "ships" in tree and scenario == 1:
@@ -73,6 +78,10 @@ def _kind(installed: Installed, path: Path, problems: list[Problem], seen: tuple
 
 def _ships(installed: Installed, path: Path, findings: Findings) -> Iterator[Callable[[], object]]:
     yield lambda: add_ship_file(Register(), installed.library.read(path, findings.problems), findings.problems)
+
+
+def _fleet(installed: Installed, path: Path, findings: Findings) -> Iterator[Callable[[], object]]:
+    yield lambda: findings.problems.extend(read_fleet(installed, path).faults)
 
 
 def _map(installed: Installed, path: Path, findings: Findings) -> Iterator[Callable[[], object]]:

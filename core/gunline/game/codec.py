@@ -5,21 +5,17 @@ from typing import Any
 
 from gunline.content.schema import adapter
 from gunline.errors import RuleError, SaveError
-from gunline.model.state import Records, Ship, Stage, State
+from gunline.model.state import Amendment, Records, Ship, Stage, State
 from gunline.rules.declaration import Record
 from gunline.rules.setup import Setup
 
 _SHIP_FIELDS = [each for each in dataclasses.fields(Ship) if each.name not in ("particulars", "rating", "records")]
+_PLAIN = ("bot_memory", "ship_turns", "tape", "on_paper")
 _SavedShip = dataclasses.make_dataclass("_SavedShip", [(each.name, each.type) for each in _SHIP_FIELDS])
 
 
-def _declared(setup: Setup) -> dict[str, Record]:
-    declarations = setup.rules.hooks.declarations
-    return {f"{plugin}.{record.name}": record for plugin, each in declarations.items() for record in each.records}
-
-
 def encode(setup: Setup, state: State) -> dict[str, Any]:
-    names = {record.kind: (name, record.version) for name, record in _declared(setup).items()}
+    names = {record.kind: (name, record.version) for name, record in setup.amended(state.amendments).records().items()}
 
     def records(held: Records) -> dict[str, Any]:
         if undeclared := [kind for kind in held.held if kind not in names]:
@@ -36,14 +32,15 @@ def encode(setup: Setup, state: State) -> dict[str, Any]:
         ],
         "stages": adapter(list[Stage]).dump_python(state.stages, mode="json"),
         "records": records(state.records),
-        "bot_memory": state.bot_memory,
-        "ship_turns": state.ship_turns,
+        "amendments": adapter(list[Amendment]).dump_python(state.amendments),
+        **{name: getattr(state, name) for name in _PLAIN},
     }
 
 
 def decode(setup: Setup, data: dict[str, Any]) -> State:
-    declared = _declared(setup)
-    particulars = {berth.id: berth.particulars for squadron in setup.squadrons for berth in squadron.berths}
+    amendments = adapter(list[Amendment]).validate_python(data["amendments"])
+    declared = setup.amended(amendments).records()
+    particulars = {berth.id: berth.particulars for berth in setup.berths}
 
     def records(saved: dict[str, Any]) -> Records:
         return Records(dict(_record(declared, name, **each) for name, each in saved.items()))
@@ -54,7 +51,9 @@ def decode(setup: Setup, data: dict[str, Any]) -> State:
         fixed: dict[str, Any] = {"particulars": particulars[saved["id"]], "rating": setup.ratings[saved["id"]]}
         ships[saved["id"]] = Ship(**fields, **fixed, records=records(saved["records"]))
     stages = adapter(list[Stage]).validate_python(data["stages"])
-    return State(ships, stages, records(data["records"]), data["bot_memory"], data["ship_turns"])
+    return State(
+        ships, stages, records(data["records"]), amendments=amendments, **{name: data[name] for name in _PLAIN}
+    )
 
 
 def _record(declared: dict[str, Record], name: str, version: int, fields: dict[str, Any]) -> tuple[type, Any]:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from gunline.content.register import Register
 from gunline.content.tree import Node
 from gunline.errors import Problem, UserError
+from gunline.game.enrolment import over_the_cap
 from gunline.game.loading import eras
 from gunline.model.names import closest, fold, slug
 from gunline.rules.rulebook import Rules
@@ -41,6 +42,7 @@ def ruleset_doubts(rules: Rules, register: Register) -> Iterator[Problem]:
 
 
 def scenario_doubts(setup: Setup, tree: Node, register: Register) -> Iterator[Problem]:
+    yield from map(tree["points"].problem, over_the_cap(setup))
     navies = {ship.navy for ship in register.everything()}
     for ship_class in tree["ships"]:
         yield from _near_miss(ship_class["navy"], ship_class["navy"].text, navies)

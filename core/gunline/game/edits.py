@@ -1,25 +1,28 @@
-"""The umpire's changes to ships. Each is an entry among the answers, so that it happens again on replay."""
+"""The umpire's changes to ships and campaigns. Each is an entry among the answers, so it happens again on replay."""
 
 from typing import Any
 
 from gunline.errors import UserError
+from gunline.game import amendments
 from gunline.model.geometry import ahead
 from gunline.model.names import listing, pick
-from gunline.model.state import SUNK, Ship
+from gunline.model.state import CAMPAIGN, Amendment
 from gunline.model.units import show_heading
-from gunline.phases.damage import report_loss
+from gunline.phases.damage import set_boxes
 from gunline.phases.formation import detach
-from gunline.rules import hookspecs
 from gunline.rules.battle import Battle
 from gunline.rules.forms import Number
 from gunline.rules.plot import where
 
-MARK, MOVE, REMOVE = "mark", "move", "remove"
+MARK, MOVE, REMOVE, AMEND, FIGHT = "mark", "move", "remove", "amend", "fight"
+WAYS = {"screen": "on screen", "tape": "with models and tape", "paper": "on paper"}
 _ANYWHERE = Number("", "The move", -1e7, 1e7, 0)
 
 
 def validated(battle: Battle, edit: dict[str, Any]) -> dict[str, Any]:
     """The edit in the form that is saved, if it can be made."""
+    if edit["do"] in (AMEND, FIGHT):
+        return _between_battles(battle, edit)
     ship = next((each for each in battle.ships() if each.id == edit["ship"]), None)
     if not ship:
         raise UserError(f"There is no ship '{edit['ship']}' here. Give a ship's id from the view.")
@@ -40,15 +43,37 @@ def validated(battle: Battle, edit: dict[str, Any]) -> dict[str, Any]:
     return edit
 
 
+def _between_battles(battle: Battle, edit: dict[str, Any]) -> dict[str, Any]:
+    if battle.stage.kind != CAMPAIGN:
+        raise UserError("That can be done only between the battles of a campaign, while ships are being committed.")
+    if edit["do"] == AMEND:
+        amendments.check(battle, [Amendment(**each) for each in edit["amendments"]])
+    elif edit["way"] not in WAYS:
+        raise UserError(f"A battle is not fought by '{edit['way']}'. Choose {listing(WAYS, 'or')}.")
+    return edit
+
+
 def waits(edit: dict[str, Any]) -> bool:
     """Whether an edit must wait for the end of the phase, whose questions were asked about the table as it was."""
-    return bool(edit["do"] != MARK)
+    return bool(edit["do"] in (MOVE, REMOVE))
 
 
 def apply(battle: Battle, edit: dict[str, Any]) -> None:
+    if edit["do"] == AMEND:
+        amendments.make(battle, [Amendment(**each) for each in edit["amendments"]])
+    elif edit["do"] == FIGHT:
+        state, way = battle.state, edit["way"]
+        state.on_paper = way == "paper"
+        state.tape = state.tape if state.on_paper else way == "tape"
+        battle.report("umpire", "Umpire: the next battle will be fought {}.", WAYS[way])
+    else:
+        _edit_ship(battle, edit)
+
+
+def _edit_ship(battle: Battle, edit: dict[str, Any]) -> None:
     ship = battle.ship(edit["ship"])
     if edit["do"] == MARK:
-        _mark(battle, ship, edit["track"], edit["marked"])
+        set_boxes(battle, ship, edit["track"], edit["marked"])
     elif ship.fate:
         return
     elif edit["do"] == REMOVE:
@@ -62,18 +87,3 @@ def apply(battle: Battle, edit: dict[str, Any]) -> None:
         battle.report(
             "umpire", "Umpire: {} is moved, and heads {}.", ship.name, show_heading(ship.heading), ship=ship.id
         )
-
-
-def _mark(battle: Battle, ship: Ship, label: str, marked: int) -> None:
-    before = next(track for track in battle.log(ship) if track.label == label)
-    afloat = battle.hooks.first(hookspecs.mark_log, battle, ship, label, marked)
-    template = "Umpire: {}'s {} is changed from {} to {} of {}."
-    battle.report("umpire", template, ship.name, label, before.marked, marked, before.boxes, ship=ship.id)
-    if afloat is False and not ship.fate:
-        battle.lose(ship)
-        report_loss(battle, ship)
-    elif afloat and ship.fate == SUNK:
-        if ship.lost_on != battle.turn and ship.position:  # her division has steamed on without her
-            detach(battle, [ship])
-        ship.fate = ship.lost_on = None
-        battle.report("umpire", "Umpire: {} is afloat after all.", ship.name, ship=ship.id)

@@ -6,10 +6,14 @@ from dataclasses import replace
 from gunline.content.muster import Squadron, ship_id
 from gunline.content.tree import Node
 from gunline.errors import Problem, UserError
+from gunline.game.pricing import Bill
 from gunline.model.names import slug, suggest
 from gunline.model.particulars import Rating
+from gunline.phases.victory import still_fighting
 from gunline.rules import hookspecs
+from gunline.rules.battle import Battle
 from gunline.rules.rulebook import Rules
+from gunline.rules.setup import Setup
 
 
 def enrol(
@@ -25,9 +29,24 @@ def enrol(
         except UserError as error:
             problems.append(berth.node.problem(str(error)))
     for side in sides if not problems else ():
-        if not any(each.side == slug(side.key) for each in squadrons):
+        if side["divisions"].entries() and not any(each.side == slug(side.key) for each in squadrons):
             problems.append(side.key_problem(f"The {rules.id} rules leave this side no ships. Choose other rules."))
     return squadrons, ratings
+
+
+def absent_sides(setup: Setup, sides: Node) -> Iterator[Problem]:
+    """A side needs ships, unless a plugin gives it something else to fight with."""
+    if {each.side for each in setup.squadrons} != set(setup.sides):
+        present = still_fighting(Battle(setup, setup.new_state()))
+        for side in (each for each in sides if slug(each.key) not in present):
+            yield side.key_problem(f"'divisions' is missing from '{side.key}'. Give it at least 1.")
+
+
+def over_the_cap(setup: Setup) -> Iterator[str]:
+    """A scenario's cap is only a warning, since a club's own cards may price its ships otherwise."""
+    for side in setup.sides.values() if setup.scenario.points and setup.rules.entry.fleets else ():
+        ships = [berth.particulars for each in setup.squadrons if each.side == side.id for berth in each.berths]
+        yield from (f"{side.name}: {fault}" for fault in Bill.of(setup.rules, setup.scenario.points, ships).faults())
 
 
 def _takes_part(rules: Rules, squadron: Squadron, problems: list[Problem]) -> bool:

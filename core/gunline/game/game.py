@@ -1,14 +1,15 @@
 """A game in progress: the one checked way in for answers, and the one way out for views."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from copy import deepcopy
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, Literal, Self
 
+from gunline.content.library import Library
 from gunline.errors import ConsentError, IllegalAnswerError, UserError
-from gunline.game import automatic, edits
+from gunline.game import amendments, automatic, edits
 from gunline.game.history import PastAnswer, correction, open_to_correction, past_answer, said, taken_back
 from gunline.game.journal import BEFORE, Journal
 from gunline.game.runner import FACES, Ask
@@ -25,9 +26,11 @@ from gunline.rules.setup import Setup
 class Game:
     """Get one from `gunline.start` or `gunline.resume`. An act is either refused whole, or saved and done."""
 
-    def __init__(self, setup: Setup, save: Save, bots: Mapping[str, automatic.Bot]) -> None:
-        self.setup = setup
-        self.tape: bool = save.get("tape")
+    def __init__(
+        self, setup: Setup, save: Save, bots: Mapping[str, automatic.Bot], library: Callable[[], Library]
+    ) -> None:
+        self._setup = setup
+        self._library = library
         self.table_dice: bool = save.get("dice") == "table"
         self.people = tuple(side for side in setup.sides if side not in bots)
         """The sides that no bot plays."""
@@ -51,7 +54,7 @@ class Game:
     @property
     def _journal(self) -> Journal:
         if self._current is None:
-            self._current = Journal(self.setup, self._save, tape=self.tape)
+            self._current = Journal(self._setup, self._save)
         return self._current
 
     @contextmanager
@@ -66,6 +69,15 @@ class Game:
             raise
 
     # Looking
+
+    @property
+    def setup(self) -> Setup:
+        """The scenario and rules in force. In a campaign they are those of the battle being fought."""
+        return self._journal.battle.setup
+
+    @property
+    def tape(self) -> bool:
+        return self._journal.battle.tape
 
     @property
     def path(self) -> Path | None:
@@ -195,6 +207,10 @@ class Game:
         if self.finished:
             raise UserError("The game is over. Undo the last answer to go back into it.")
         battle, key = self._journal.battle, "" if self._journal.runner.started else BEFORE
+        if value.get("do") in (edits.AMEND, edits.FIGHT) and any(
+            a.part.side == UMPIRE for a in self._journal.runner.asks()
+        ):
+            raise UserError("This battle's ships are committed already. Enter its result, or undo the commitment.")
         value = edits.validated(battle, value) if kind == "edit" else value
         self._do(Entry(kind, battle.place, "person", seat, value, key=key, turn=battle.turn), run=run)
 
@@ -204,7 +220,7 @@ class Game:
         self._interject("end", side, {"conceding": side}, run=True)
 
     def call_time(self, agreed: Collection[str]) -> None:
-        """End the game and score the position. `agreed` must hold the umpire, or every side that people play."""
+        """Score the game, or a campaign's battle, now. `agreed` holds the umpire, or every side that people play."""
         self._need_consent(agreed, "Calling time")
         self._interject("end", UMPIRE, {"conceding": None}, run=True)
 
@@ -285,3 +301,14 @@ class Game:
     def remove_ship(self, ship: str) -> None:
         """Take a ship off the table, once the phase under way has ended."""
         self._interject("edit", UMPIRE, {"do": edits.REMOVE, "ship": ship}, run=False)
+
+    def amend_rules(self, rules: str | Path | None = None, options: Mapping[str, object] | None = None) -> None:
+        """Between a campaign's battles, lay a house-rule file on the rules, or set options, for the rest of it."""
+        written = amendments.written(self._library(), self.setup, rules, options or {})
+        self._interject("edit", UMPIRE, {"do": edits.AMEND, "amendments": list(map(asdict, written))}, run=False)
+
+    def fight_by(self, way: str) -> None:
+        """Between a campaign's battles, go over to `screen` or `tape`, or fight the next one alone on `paper`."""
+        if way == "tape" and self._bots:
+            raise UserError("Bots need positions, and with a tape Gunline holds none. Resume with '--bot none' first.")
+        self._interject("edit", UMPIRE, {"do": edits.FIGHT, "way": way}, run=False)

@@ -21,9 +21,8 @@ _RESTARTED = (
 
 
 class Journal:
-    def __init__(self, setup: Setup, save: Save, *, tape: bool) -> None:
+    def __init__(self, setup: Setup, save: Save) -> None:
         self._setup = setup
-        self._tape = tape
         self.save = save
         self.restore()
 
@@ -61,7 +60,7 @@ class Journal:
             if isinstance(error, GunlineError):
                 raise
             raise SaveError(f"'{self.save.path}' holds a damaged checkpoint. Use a whole copy of it.") from error
-        self.battle = Battle(self._setup, state, tape=self._tape, listener=self._hear)
+        self.battle = Battle(self._setup, state, listener=self._hear)
         self._next_phase()
         return seq
 

@@ -1,22 +1,28 @@
 """From ids, paths and options to a ruleset or a set-up that is ready to play."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
+from gunline.content.campaign import MAX_BATTLES, Campaign
 from gunline.content.library import Document
-from gunline.content.muster import Muster
+from gunline.content.muster import Muster, Squadron
 from gunline.content.options import amend, apply_options, set_options
+from gunline.content.reader import parse
 from gunline.content.register import Register, Years
 from gunline.content.scenario import Scenario, UnplacedScenario
-from gunline.content.schema import Date, validate
+from gunline.content.schema import Date, Model, validate
 from gunline.content.sea import SeaMap
 from gunline.content.tree import Node, Place, overlay
-from gunline.errors import ContentError, Problem, UserError
-from gunline.game.enrolment import enrol
+from gunline.errors import ContentError, GunlineError, Problem, UserError
+from gunline.game import campaigns
+from gunline.game.enrolment import absent_sides, enrol, over_the_cap
 from gunline.game.installed import Installed
 from gunline.model.names import fold, listing, slug, suggest
-from gunline.model.state import BATTLE
+from gunline.model.state import BATTLE, CAMPAIGN, Amendment
+from gunline.phases import campaign
 from gunline.rules.rulebook import Rules, build_rules, share_out
 from gunline.rules.setup import Setup
 
@@ -33,49 +39,104 @@ def load_rules(installed: Installed, reference: Reference, options: Options | No
     return rules
 
 
-def rules_from(installed: Installed, document: Document, problems: list[Problem], *extra_plugins: Node) -> Rules:
-    applied, _ = apply_options(document.tree, [])  # an option may choose a plugin
+def sound_rulesets(installed: Installed) -> list[Rules]:
+    rulesets = []
+    for name in installed.library.files("ruleset"):
+        try:
+            rulesets.append(load_rules(installed, name))
+        except GunlineError:
+            continue  # 'gunline list' says what is wrong with it
+    return rulesets
+
+
+def rules_from(
+    installed: Installed, document: Document, problems: list[Problem], *extra_plugins: Node, **built_in: object
+) -> Rules:
+    applied = apply_options(document.tree, problems)  # an option may add a plugin
     try:
-        plugins = installed.plugins_for([*applied["plugins"].entries(), *extra_plugins])
+        plugins = installed.plugins_for([*applied[0]["plugins"].entries(), *extra_plugins])
     except ContentError as error:
         raise ContentError([*problems, *error.problems]) from None
-    return build_rules(document, plugins, problems)
+    return build_rules(document, *applied, plugins | built_in, problems)
 
 
 def load_setup(
     installed: Installed, scenario: Reference, rules: Reference | None = None, options: Options | None = None
 ) -> Setup:
-    library = installed.library
     problems: list[Problem] = []
-    warnings: list[str] = []
+    with _gathering(problems):
+        document = installed.library.open("scenario", installed.library.find("scenario", scenario), problems)
+    if "fleet" in document.tree:
+        raise UserError(f"'{scenario}' is a fleet, not a scenario. Give the other fleet's file with --against.")
+    return set_up(installed, document, rules, options, problems)
+
+
+@contextmanager
+def _gathering(problems: list[Problem]) -> Iterator[None]:
+    """A fault that stops the reading is raised with those found before it."""
     try:
-        document = library.open("scenario", library.find("scenario", scenario), problems)
-        tree, usual = document.tree, usual_rules(document.tree)
-        if not rules and usual.value is None:
-            cure = f"Add a line like 'rules: {next(iter(library.files('ruleset')), 'ID')}', or give --rules."
-            raise ContentError([tree.problem(f"This scenario names no ruleset. {cure}")])
-        path = library.find("ruleset", rules) if rules else library.named_in("ruleset", usual)
-        ruleset = library.open("ruleset", path, problems)
+        yield
     except ContentError as error:
         raise ContentError([*problems, *error.problems]) from None
-    tree = _under(tree, ruleset, warnings)
+
+
+def set_up(
+    installed: Installed,
+    document: Document,
+    rules: Reference | None,
+    options: Options | None,
+    problems: list[Problem],
+    within: Node | None = None,
+) -> Setup:
+    """A scenario's document under a ruleset. A campaign that it is `within` has the last word on the rules."""
+    library, tree, warnings = installed.library, document.tree, list[str]()
+    with _gathering(problems):
+        if not rules and usual_rules(tree).value is None:
+            cure = f"Add a line like 'rules: {next(iter(library.files('ruleset')), 'ID')}', or give --rules."
+            raise ContentError([tree.problem(f"This scenario names no ruleset. {cure}")])
+        path = library.find("ruleset", rules) if rules else library.named_in("ruleset", usual_rules(tree))
+        ruleset = library.open("ruleset", path, problems)
+    tree, amended = _under(tree, ruleset, warnings), ruleset.tree
     if tree["map"].text:
         tree = tree.setting("map", library.open("map", library.named_in("map", tree["map"]), problems).tree)
-    amended = set_options(amend(ruleset.tree, tree["special-rules"], problems), tree["options"], problems)
+    for source in (tree, within) if within else (tree,):
+        amended = set_options(amend(amended, source["special-rules"], problems), source["options"], problems)
     ruleset = _with_options(Document(amended, ruleset.lineage), options, problems)
-    return _assemble(installed, document.id, tree, ruleset, library.register, problems, warnings)
+    battles = []
+    if CAMPAIGN in tree:
+        if within:
+            raise ContentError([tree[CAMPAIGN].key_problem("A campaign cannot be a battle of another. List its own.")])
+        with _gathering(problems):
+            for each in _listed_battles(tree):
+                opened = library.open("scenario", library.named_in("scenario", each["scenario"]), problems)
+                battles.append(set_up(installed, opened, path, options, problems, tree))
+    return _assemble(installed, document.id, tree, ruleset, library.register, problems, warnings, battles)
 
 
-def restore_setup(installed: Installed, documents: Mapping[str, Any], origin: str) -> Setup:
+def _listed_battles(tree: Node) -> list[Node]:
+    listed = tree[CAMPAIGN]["battles"].entries()
+    if not 0 < len(listed) <= MAX_BATTLES:
+        cure = f"List 1 to {MAX_BATTLES} under 'battles', each like {{scenario: FILE}}."
+        raise ContentError([tree[CAMPAIGN].key_problem(f"A campaign needs its battles. {cure}")])
+    return listed
+
+
+def restore_setup(
+    installed: Installed, documents: Mapping[str, Any], origin: str, amendment: Amendment | None = None
+) -> Setup:
     """Build a set-up again from its `documents`, whatever has become of the files since."""
     place = Place(origin)
     problems: list[Problem] = []
     register = Register()
     for ship_class in documents["ships"]:
         register.add(Node.of(ship_class, place), problems)
-    ruleset = Document(Node.of(documents["ruleset"], place), tuple(documents["lineage"]))
-    scenario = Node.of(documents["scenario"], place)
-    return _assemble(installed, documents["id"], scenario, ruleset, register, problems, documents["warnings"])
+    rules = Node.of(documents["ruleset"], place)
+    if amendment:
+        rules = amend(rules, parse(amendment.text, amendment.name, problems).without("extends"), problems)
+    battles = [restore_setup(installed, each, origin, amendment) for each in documents.get("battles", ())]
+    ruleset, scenario = Document(rules, tuple(documents["lineage"])), Node.of(documents["scenario"], place)
+    warnings = documents["warnings"]
+    return _assemble(installed, documents["id"], scenario, ruleset, register, problems, warnings, battles)
 
 
 def usual_rules(scenario: Node) -> Node:
@@ -113,6 +174,28 @@ def _under(scenario: Node, ruleset: Document, warnings: list[str]) -> Node:
     return scenario
 
 
+def plugin_keys(rules: Rules) -> list[str]:
+    """The keys that a ruleset's plugins add to a scenario."""
+    return [key for each in rules.hooks.declarations.values() if each.scenario for key in each.scenario.written_keys()]
+
+
+def read_plugin_keys(
+    rules: Rules, tree: Node, squadrons: list[Squadron], context: Mapping[str, Any], problems: list[Problem]
+) -> dict[type, Model]:
+    berths = [(squadron.side, berth) for squadron in squadrons for berth in squadron.berths]
+    ships = {"ships": {b.id: b.particulars for _, b in berths}, "sides-of": {b.id: side for side, b in berths}}
+    schemas = [each.scenario for each in rules.hooks.declarations.values() if each.scenario]
+    return share_out(tree.only(plugin_keys(rules)), schemas, {**context, **ships, "rules": rules}, problems)
+
+
+def _as_campaign(tree: Node, ruleset: Document, first: Setup) -> tuple[Node, Document]:
+    """A campaign opens with a stage of its own, and takes its sides from its battles."""
+    sides = Node.of({side.id: {"name": side.name} for side in first.sides.values()}, tree.place)
+    tree = tree.setting("sides", overlay(sides, tree["sides"])).setting("opens-with", Node(CAMPAIGN, tree.place))
+    stages = ruleset.tree["stages"].setting(CAMPAIGN, Node(CAMPAIGN, tree.place))
+    return tree, Document(ruleset.tree.setting("stages", stages), ruleset.lineage)
+
+
 def _assemble(
     installed: Installed,
     name: str,
@@ -121,8 +204,11 @@ def _assemble(
     known: Register,
     problems: list[Problem],
     warnings: list[str],
+    battles: list[Setup],
 ) -> Setup:
-    rules = rules_from(installed, ruleset, problems, *tree["plugins"].entries())
+    tree, ruleset = _as_campaign(tree, ruleset, battles[0]) if battles else (tree, ruleset)
+    built_in = {CAMPAIGN: campaign} if battles else {}
+    rules = rules_from(installed, ruleset, problems, *tree["plugins"].entries(), **built_in)
     rules_are_sound, opening = not problems, slug(tree["opens-with"].text or BATTLE)
     if "map" in tree and opening == BATTLE:
         raise ContentError([*problems, tree["map"].key_problem("A map is for a search. Add 'opens-with: search'.")])
@@ -140,19 +226,23 @@ def _assemble(
         "has-map": "map" in tree,
         "opens-with": opening,
     }
-    schemas = [each.scenario for each in rules.hooks.declarations.values() if each.scenario]
-    added = [key for schema in schemas for key in schema.written_keys()]
-    scenario = validate(Scenario if opening == BATTLE else UnplacedScenario, tree.without(*added), problems, context)
-    sections = share_out(tree.only(added), schemas, context, problems)
+    schema = Scenario if opening == BATTLE else UnplacedScenario
+    scenario = validate(schema, tree.without(*plugin_keys(rules)), problems, context)
     register = Register(behind=known)
     register.add(tree["ships"], problems)
     date: Any = validate(Date, tree["date"], [])
     muster = Muster(register, eras(rules, date.year if date else None), rules.scale, problems)
     listed = muster.squadrons(tree["sides"], rules.entry.interval, placed=opening == BATTLE)
+    sections = read_plugin_keys(rules, tree, listed, context, problems) if rules_are_sound else {}
     for side in (condition["side"] for condition in tree["victory"].entries()):
         if side.text and slug(side.text) not in sides:
             problems.append(side.problem(f"There is no side '{side.text}'. {suggest(side.text, sides)}"))
     squadrons, ratings = enrol(rules, listed, tree["sides"], problems) if rules_are_sound else ([], {})
+    if battles and not problems:
+        problems += campaigns.faults(cast(Campaign, sections[Campaign]).campaign, battles, tree[CAMPAIGN])
+        problems += [each.node.problem("A campaign's ships come from its battles. Remove this.") for each in listed]
+        squadrons = campaigns.pool(battles, tree, problems)
+        ratings = {berth.id: rules.rate(berth.particulars) for each in squadrons for berth in each.berths}
     _raise_any(problems)
     assert scenario
     berths = [berth for squadron in listed for berth in squadron.berths]
@@ -166,7 +256,14 @@ def _assemble(
         "ships": [{node.key: node.plain()} for node in classes.values()],
         "warnings": warnings,
     }
-    return Setup(name, rules, scenario, squadrons, ratings, documents, warnings, sea, sections)
+    setup = Setup(name, rules, scenario, squadrons, ratings, documents, [*warnings], sea, sections, battles=battles)
+    if battles:
+        documents["battles"] = [each.documents for each in battles]
+        setup.rebuild = partial(restore_setup, installed, documents, "the campaign")
+    else:
+        _raise_any(list(absent_sides(setup, tree["sides"])))
+    setup.warnings += over_the_cap(setup)
+    return setup
 
 
 def _raise_any(problems: list[Problem]) -> None:

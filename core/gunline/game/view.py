@@ -73,6 +73,7 @@ class MarkerView:
     name: str
     side: str
     points: tuple[Point, ...]
+    note: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,11 +100,9 @@ def build_view(battle: Battle, seat: str, prompts: tuple[Prompt, ...] = (), even
     # A battle is fought in the open. Outside one, a side knows only its own forces until the game is over.
     in_the_open = stage.kind == BATTLE or battle.state.outcome is not None
     divisions = [each for each in stage.divisions if in_the_open or seat in (UMPIRE, each.side)]
-    markers = [
-        MarkerView(each.kind, each.name, each.side, tuple(each.points))
-        for each in stage.markers
-        if (in_the_open and not each.secret) or seat in (UMPIRE, each.side)
-    ]
+    known = [each for each in stage.markers if (in_the_open and not each.secret) or seat in (UMPIRE, each.side)]
+    known += [each for shown in battle.hooks.each(hookspecs.show_markers, battle, seat) for each in shown]
+    markers = [MarkerView(each.kind, each.name, each.side, tuple(each.points), each.note) for each in known]
     for salvo in stage.salvos:
         markers.append(
             MarkerView("torpedo", salvo.name, battle.ship(salvo.firer).side, (salvo.origin,) if salvo.origin else ())

@@ -11,6 +11,9 @@ R = TypeVar("R")
 Formation: TypeAlias = Literal["line-ahead", "line-astern", "line-abreast", "quarter-line"]
 Value: TypeAlias = str | bool | int | float | list[str] | None
 
+NEXT_SHIP: dict[Formation, float] = {"line-ahead": 180, "line-astern": 180, "line-abreast": 90, "quarter-line": 135}
+"""The bearing of each ship from the one before her, clockwise from the bow."""
+
 UMPIRE = "umpire"
 """The seat that sees everything."""
 PUBLIC = "public"
@@ -18,6 +21,7 @@ PUBLIC = "public"
 SUNK = "sunk"
 BATTLE = "battle"
 """The kind of stage that the ruleset's `sequence` plays."""
+CAMPAIGN = "campaign"
 
 
 @dataclass(slots=True)
@@ -57,6 +61,8 @@ class Ship:
     hits_taken: int = 0
     hits_made: int = 0
     harmed: bool = False
+    damage_before: float = 0
+    """The share of her that was lost already when this battle opened."""
     targets: dict[str, str] = field(default_factory=dict)
     last_targets: dict[str, str] = field(default_factory=dict)
     under_fire: bool = False
@@ -107,6 +113,14 @@ class Division:
     smoke_ordered: int | None = None
     """The turn on which smoke was ordered, while that order stands."""
     smoking: bool = False
+    formation: Formation = "line-ahead"
+    left_on: int | None = None
+    """The turn on which it left its parent's formation by order."""
+
+    def take_formation(self, formation: Formation, heading: float) -> None:
+        angle = NEXT_SHIP[formation]
+        self.formation = formation
+        self.abreast_of = None if angle == 180 or len(self.ships) < 2 else (heading + angle - 180) % 360
 
 
 @dataclass(slots=True)
@@ -124,6 +138,8 @@ class Marker:
     """The last turn on which it is there."""
     secret: bool = False
     """Whether only its own side knows of it."""
+    note: str = ""
+    """What a plot's legend says of it. Without one it is drawn, but not listed."""
 
 
 @dataclass(slots=True)
@@ -213,6 +229,16 @@ class Stage:
     nested: dict[str, "Stage"] = field(default_factory=dict)
     """Stages that have handed back to this one, finished or not."""
     outcome: Outcome | None = None
+    scenario: int | None = None
+    """Which of a campaign's battles it is, from 0."""
+
+
+@dataclass(frozen=True, slots=True)
+class Amendment:
+    """The YAML of an overlay that the umpire has laid on the rules."""
+
+    name: str
+    text: str
 
 
 @dataclass(slots=True)
@@ -224,6 +250,11 @@ class State:
     records: Records = field(default_factory=Records)
     bot_memory: dict[str, dict[str, Any]] = field(default_factory=dict)
     ship_turns: int = 0
+    tape: bool = False
+    """Whether the models are on a real table, so that ships have no positions here."""
+    on_paper: bool = False
+    """Whether a campaign's next battle is fought without Gunline."""
+    amendments: list[Amendment] = field(default_factory=list)
 
     @property
     def outcome(self) -> Outcome | None:

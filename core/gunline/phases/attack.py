@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import AfterValidator, Field
 
-from gunline.content.schema import Keyed, Keyword, Positive, Several, written
+from gunline.content.schema import Amount, Keyed, Keyword, Positive, Several, written
 from gunline.errors import RuleError, UserError
 from gunline.model.geometry import SLACK, Arcs
 from gunline.model.names import listing
@@ -69,6 +69,8 @@ class Attacks(TurnOrder):
     """Whether a weapon may attack several targets in a turn, for as long as it has anything left."""
     gang: Positive = 1
     """How many ships the suggestions put on one target before they look for another."""
+    least_chance: Annotated[Amount, Field(ge=0, le=1)] = 0
+    """The least chance of a hit at which an attack is suggested."""
     side_by_side: bool = False
     """Whether, with models, a side's divisions may take their shots at the same time."""
 
@@ -126,8 +128,13 @@ def refused(shot: Shot) -> str | None:
     battle = shot.battle
     if shot.range > shot.weapon.reach + SLACK:
         return f"out of range, which is {show_range(battle, shot.weapon.reach)}"
-    if battle.stage.visibility is not None and shot.range > battle.stage.visibility + SLACK:
-        return f"out of sight, which ends at {show_range(battle, battle.stage.visibility)}"
+    sight = battle.stage.visibility
+    if (
+        sight is not None
+        and shot.range > sight + SLACK
+        and not battle.hooks.first(hookspecs.sees_beyond, battle, shot.firer, shot.weapon, shot.target)
+    ):
+        return f"out of sight, which ends at {show_range(battle, sight)}"
     return battle.hooks.first(hookspecs.refuse_shot, battle, shot)
 
 
@@ -141,13 +148,15 @@ def aim(battle: Battle, settings: Attacks, ship: Ship, weapon: Weapon, target: S
     why = forbidden(battle, ship, weapon, target)
     if not why:
         questions: dict[str, Question] = {"range": Range(ship, target), "line": Line(ship, target)}
+        if battle.tape and settings.is_secret():  # the tape would point at the target, and she is measured to later
+            del questions["range"]
         if len(settings.arcs) > 1:
             questions["arc"] = Arc(ship, target, settings.sectors)
             if settings.wants_aspect(battle.rules):
                 questions["aspect"] = Arc(target, ship, settings.sectors, TARGET)
         told = dict(zip(questions, (yield from battle.measure(ship.side, *questions.values())), strict=True))
         arc = told.get("arc") or settings.sectors.names[0]
-        shot = Shot(battle, ship, weapon, target, told["range"], arc, told.get("aspect", ""))
+        shot = Shot(battle, ship, weapon, target, told.get("range", 0), arc, told.get("aspect", ""))
         # The umpire may have removed a ship while the tape was out.
         why = forbidden(battle, ship, weapon, target) or refused(shot)
         why = why or ("the line of sight is blocked" if told["line"] == "blocked" else None)
@@ -189,11 +198,11 @@ def resolve(shot: Shot, *, at_once: bool) -> Procedure[None]:
         still_running = shot.salvo is not None and shot.salvo.due > battle.turn and not hits
         battle.report(
             "shot",
-            "{} {} at {}, {}",
+            "{} {} at {}{}",
             listing(each.firer.name for each in (shot, *shot.supporting)),
             shot.weapon.name,
             target.name,
-            listing(show_range(battle, each.range) for each in (shot, *shot.supporting)),
+            f", {listing(show_range(battle, each.range) for each in (shot, *shot.supporting))}" if shot.range else "",
             to=[shot.firer.side] if still_running else None,
             working=shot.working,
             side=shot.firer.side,

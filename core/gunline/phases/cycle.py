@@ -5,6 +5,7 @@ from gunline.model.state import BATTLE, Outcome
 from gunline.model.units import show_clock
 from gunline.phases import victory
 from gunline.phases.damage import land_pending
+from gunline.rules import hookspecs
 from gunline.rules.battle import Battle
 from gunline.rules.requests import Procedure
 
@@ -17,8 +18,10 @@ def play_phase(battle: Battle) -> Procedure[None]:
     stage = battle.stage
     sequence = battle.rules.sequences[stage.kind]
     if stage.phase == 0 and not stage.repeats:
-        if stage.turn == 1 and len(battle.state.stages) == 1 and battle.listening:
-            _open_game(battle)
+        if stage.turn == 1 and battle.in_own_scenario and battle.listening:
+            _open_scenario(battle)
+        if stage.turn == 1 and stage.kind == BATTLE:
+            battle.hooks.tell(hookspecs.open_battle, battle)
         _open_turn(battle)
     listed = sequence[stage.phase]
     yield from listed.phase.run(battle, listed.settings) or ()
@@ -41,10 +44,10 @@ def play_phase(battle: Battle) -> Procedure[None]:
 
 
 def end_early(battle: Battle, conceding: str | None) -> Procedure[None]:
-    """End the whole game now: a side concedes, or the players call time and the position is scored."""
+    """End the game, or a campaign's battle: a side concedes, or the players call time and the position is scored."""
     yield from land_pending(battle)
     turn = battle.turn
-    while len(battle.state.stages) > 1:
+    while not battle.in_own_scenario:
         _hand_back(battle)
         battle.open_phase()
     if conceding:
@@ -67,14 +70,14 @@ def clock(battle: Battle) -> str | None:
     return None if (now := minutes(battle)) is None else show_clock(now)
 
 
-def _open_game(battle: Battle) -> None:
+def _open_scenario(battle: Battle) -> None:
     setup = battle.setup
-    date = f", {date.day} {date:%B} {date.year}" if (date := setup.scenario.date) else ""
-    battle.report("title", "{}{}. Rules: {}.", setup.scenario.title, date, setup.rules.entry.title)
-    if setup.scenario.about:
-        battle.report("story", "{}", setup.scenario.about)
-    for notice in setup.notices():
-        battle.report("notice", "{}", notice)
+    if battle.stage.scenario is None:  # a campaign has told of its battle already
+        battle.report("title", "{}. Rules: {}.", setup.scenario.heading, setup.rules.entry.title)
+        if setup.scenario.about:
+            battle.report("story", "{}", setup.scenario.about)
+        for notice in setup.notices():
+            battle.report("notice", "{}", notice)
     for side in setup.sides.values():
         if side.briefing:
             battle.report("story", "{} briefing: {}", side.name, side.briefing, to=[side.id])
@@ -101,11 +104,11 @@ def _open_turn(battle: Battle) -> None:
 def _close_stage(battle: Battle, outcome: Outcome) -> None:
     battle.stage.outcome = outcome
     if len(battle.state.stages) > 1:
-        battle.report("stage", "{}", outcome.reason, winner=outcome.winner)
+        told = battle.setup.verdict(outcome) if battle.in_own_scenario else outcome.reason
+        battle.report("stage", "{}", told, winner=outcome.winner)
         _hand_back(battle)
     else:
-        headline = f"{battle.side_name(outcome.winner)} {outcome.result}" if outcome.winner else "A draw"
-        battle.report("result", "{}. {}", headline, outcome.reason, winner=outcome.winner, result=outcome.result)
+        battle.report("result", "{}", battle.setup.verdict(outcome), winner=outcome.winner, result=outcome.result)
 
 
 def _hand_back(battle: Battle) -> None:

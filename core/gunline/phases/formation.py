@@ -1,6 +1,6 @@
 """Divisions coming apart and together, and what they may do as one."""
 
-from gunline.model.state import Division, Ship
+from gunline.model.state import Division, Formation, Ship
 from gunline.rules import hookspecs
 from gunline.rules.battle import Battle
 from gunline.rules.hookspecs import MoveLimits
@@ -56,14 +56,53 @@ def join(battle: Battle, division: Division, leader: Division) -> None:
             other.parent = leader.id if other is not leader else None
 
 
+def change(battle: Battle, division: Division, formation: Formation) -> None:
+    """Give a division a new formation on its front ship. The others make for their stations as it moves."""
+    if (division.formation == "line-astern") != (formation == "line-astern"):
+        division.ships.reverse()
+    ships = battle.afloat(division)
+    division.take_formation(formation, ships[0].heading)
+    for ship in ships:
+        ship.off_station = True
+    words = formation.replace("-", " ")
+    battle.report("move", "{} forms {}.", division.name, words, division=division.id, side=division.side)
+
+
+def leave(battle: Battle, ship: Ship) -> Division:
+    """A ship leaves her formation by order, to be called back to it."""
+    old, new = battle.division_of(ship), detach(battle, [ship], rejoins=True)
+    new.left_on, new.smoke_ordered, new.smoking = battle.turn, old.smoke_ordered, old.smoking
+    return new
+
+
+def recall(battle: Battle, side: str, turns: int) -> None:
+    """Ships that left their formation so many turns ago rejoin it, unless they would hold it back."""
+    for division in battle.divisions(side):
+        parent = next((each for each in battle.divisions(side) if each.id == division.parent), None)
+        due = division.left_on is not None and battle.turn >= division.left_on + turns
+        if parent and due and not any(is_a_drag(battle, ship, parent) for ship in battle.afloat(division)):
+            _rejoin(battle, division, parent)
+
+
+def is_a_drag(battle: Battle, ship: Ship, division: Division) -> bool:
+    """Whether damage has left a ship slower than all the rest of a division, or unable to steer."""
+    own = ship_limits(battle, ship)
+    rest = [ship_limits(battle, each).fastest for each in battle.afloat(division) if each is not ship]
+    return not own.turn or own.fastest < min([ship.rating.top_speed, *rest]) - 1e-4
+
+
+def _rejoin(battle: Battle, division: Division, parent: Division) -> None:
+    battle.report("move", "{} rejoins {}.", division.name, parent.name, division=parent.id, side=parent.side)
+    join(battle, division, parent)
+
+
 def regroup(battle: Battle, side: str) -> None:
     """Ships that can keep up again rejoin, and those that are stopped or must steer their own course fall out."""
     for division in battle.divisions(side):
         parent = next((each for each in battle.stage.divisions if each.id == division.parent), None)
         own = tightest([ship_limits(battle, ship) for ship in battle.afloat(division)])
         if parent and _can_keep_station(own) and all(own.fastest >= ship.speed for ship in battle.afloat(parent)[:1]):
-            battle.report("move", "{} rejoins {}.", division.name, parent.name, division=parent.id, side=side)
-            join(battle, division, parent)
+            _rejoin(battle, division, parent)
     for division in battle.divisions(side):
         for ship in battle.afloat(division):
             limits = ship_limits(battle, ship)

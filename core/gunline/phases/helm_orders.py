@@ -6,7 +6,7 @@ from math import ceil, floor
 from gunline.errors import IllegalAnswerError
 from gunline.model.geometry import SLACK, swing
 from gunline.model.names import listing
-from gunline.model.state import Division
+from gunline.model.state import NEXT_SHIP, Division, Ship
 from gunline.model.units import show_number
 from gunline.phases import formation, smoke
 from gunline.phases.movement import ABOUT, REFORM, SUCCESSION, TOGETHER, Move, Movement, move_division, turning
@@ -16,7 +16,7 @@ from gunline.rules.hookspecs import MoveLimits
 from gunline.rules.requests import Part, Procedure
 
 TOPIC = "movement"
-NOBODY = "nobody"
+NOBODY, LEAVE = "nobody", "leave"
 _SMALLEST_COLUMN = 3
 _MANOEUVRES = {
     SUCCESSION: "each ship turns where the leader did",
@@ -27,13 +27,24 @@ _MANOEUVRES = {
 
 
 def run(battle: Battle, settings: Movement) -> Procedure[None]:
-    openly = battle.tape and settings.at_table != "written"
+    sealed = settings.orders == "sealed" and not (battle.tape and settings.at_table != "written")
     for sides in settings.rounds(battle):
-        for side in sides if settings.re_form else ():
-            formation.regroup(battle, side)
+        for side in sides:
+            if settings.re_form:
+                formation.regroup(battle, side)
+            if settings.leave_for:
+                formation.recall(battle, side, settings.leave_for)
         helms = [_Helm.of(battle, settings, division) for side in sides for division in battle.divisions(side)]
-        parts = [part for helm in helms if (part := helm.part())]
-        answers = yield from battle.decide(TOPIC, parts, sealed=settings.orders == "sealed" and not openly)
+        answers = yield from battle.decide(TOPIC, [part for helm in helms if (part := helm.part())], sealed=sealed)
+        # Ships that leave their formation get their own orders before the enemy sees that they have left.
+        leaving = [battle.ship(ship) for orders in answers.values() for ship in orders.get(LEAVE, ())]
+        if leaving := [ship for ship in leaving if not ship.fate]:
+            parts = [part for ship in leaving if (part := _Helm.alone(battle, settings, ship).part())]
+            own = yield from battle.decide(TOPIC, parts, sealed=sealed)
+            for ship in leaving:
+                battle.report("move", "{} leaves the formation.", ship.name, ship=ship.id, side=ship.side)
+                helms.append(_Helm.of(battle, settings, formation.leave(battle, ship)))
+                answers[ship.division] = own.get(ship.id, {})
         for helm in helms:
             helm.carry_out(answers.get(helm.division.id, {}))
         for helm in helms:
@@ -73,6 +84,12 @@ class _Helm:
         speed = forms.Number("speed", "speed", low, high, usual, unit.name if unit else "kn", whole=bool(unit))
         return cls(battle, settings, division, limits, step, speed)
 
+    @classmethod
+    def alone(cls, battle: Battle, settings: Movement, ship: Ship) -> "_Helm":
+        """The choices that a ship would have in a division of her own."""
+        smoke_ordered = battle.division_of(ship).smoke_ordered
+        return cls.of(battle, settings, Division(ship.id, ship.name, ship.side, [ship.id], smoke_ordered=smoke_ordered))
+
     def part(self) -> Part | None:
         battle, division, limits = self.battle, self.division, self.limits
         mode = self.settings.at_table if battle.tape else "written"
@@ -82,6 +99,8 @@ class _Helm:
             fields += [forms.Helm("turn", "course", heading, limits.turn)] if mode == "written" else []
             fields += [self.speed] if mode != "stated" else []
             fields += self._more_helm() if mode == "written" else []
+            fields += self._astern() if mode != "stated" else []
+        fields += self._station_keeping() if mode == "written" else []
         if smoke.can_make(battle, division):
             fields.append(forms.Flag("smoke", "smoke", division.smoke_ordered is not None))
         fields += [field for more in battle.hooks.each(hookspecs.move_orders, battle, division) for field in more]
@@ -135,6 +154,32 @@ class _Helm:
                 )
         return fields
 
+    def _astern(self) -> list[forms.Field]:
+        most = self.speed.high * self.settings.astern
+        most = ceil(most) if self.speed.whole else most
+        if not most or any(ship.speed > 0 for ship in self.battle.afloat(self.division)):
+            return []
+        return [forms.Number("astern", "astern", 0, most, 0, self.speed.unit, self.speed.whole, optional=True)]
+
+    def _station_keeping(self) -> list[forms.Field]:
+        battle, division, fields = self.battle, self.division, list[forms.Field]()
+        if len(ships := battle.afloat(division)) < 2:
+            return fields
+        if self.settings.formations:
+            options = [forms.Option(name, name.replace("-", " ")) for name in NEXT_SHIP]
+            fields.append(forms.Choice("formation", "formation", options, division.formation, optional=True))
+        if self.settings.leave_for and (
+            free := [forms.Option(ship.id, ship.name) for ship in ships if self._may_leave(ship)]
+        ):
+            fields.append(forms.Choices(LEAVE, LEAVE, free, of="ships", optional=True))
+        return fields
+
+    def _may_leave(self, ship: Ship) -> bool:
+        battle = self.battle
+        return bool(battle.hooks.first(hookspecs.may_leave_formation, battle, ship)) or formation.is_a_drag(
+            battle, ship, self.division
+        )
+
     def _could_follow(self) -> list[Division]:
         battle = self.battle
         others = (each for each in battle.divisions(self.division.side) if each is not self.division)
@@ -143,6 +188,10 @@ class _Helm:
     def _check(self, orders: forms.Orders) -> None:
         if orders.get("after", 0) + orders.get("between", 0) > orders.get("speed", 0) + SLACK:
             raise IllegalAnswerError("The turns must come within the move. Make 'after' and 'between' smaller.")
+        if orders.get("astern") and (orders.get("speed") or orders.get("turn")):
+            raise IllegalAnswerError("A division goes straight astern. Leave out the speed and the turn.")
+        if LEAVE in orders and len(orders[LEAVE]) >= len(self.battle.afloat(self.division)):
+            raise IllegalAnswerError("One ship must keep the formation. To move them all, steer the division.")
         if 0 < orders.get("split", 0) < _SMALLEST_COLUMN:
             raise IllegalAnswerError(f"A column needs {_SMALLEST_COLUMN} ships. Split off that many or more.")
         if orders.get("manoeuvre") == TOGETHER and (limit := self.limits.together):
@@ -169,6 +218,9 @@ class _Helm:
                 battle.moved()
                 return
             speed = self.speed.high
+        if orders.get("formation", division.formation) != division.formation and battle.afloat(division):
+            formation.change(battle, division, orders["formation"])
+        speed = -orders["astern"] if orders.get("astern") else speed
         first = self.settings.turn_at if not self.settings.free_helm else orders.get("after", 0) / (speed or 1)
         second = first + orders["between"] / speed if orders.get("between") else (first + 1) / 2
         turns = (

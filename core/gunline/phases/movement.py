@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from gunline.content.schema import Amount, Distance, Keyword, Model, Name
+from gunline.content.schema import Amount, Count, Distance, Keyword, Model, Name
 from gunline.model.geometry import swing
 from gunline.model.state import Division, Ship
 from gunline.model.units import YARDS_PER_MILE, show_heading, show_number
@@ -33,6 +33,12 @@ class Movement(TurnOrder):
     """Whether a division may choose where it turns, and turn twice."""
     re_form: bool = False
     """Whether ships fall out when they cannot keep up, and close up and rejoin when they can."""
+    formations: bool = False
+    """Whether a division may change its formation. Ships out of station then make for it at their best speed."""
+    leave_for: Count = 0
+    """Turns for which a ship may leave her formation, where the rules give her a reason to."""
+    astern: Annotated[Amount, Field(ge=0, le=1)] = 0
+    """The share of its best speed that a division may make astern, after a turn stopped."""
     clearance: Annotated[Distance, Field(gt=0)] | None = None
     """How far a ship ends her move from any enemy or stopped ship that she would lie on top of."""
     at_table: Annotated[Literal["written", "by-hand", "stated"], Keyword] = "written"
@@ -56,7 +62,7 @@ class Movement(TurnOrder):
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """A speed in knots, and each turn in degrees with the share of the move that comes before it."""
+    """Knots, negative for astern, and each turn in degrees with the share of the move that comes before it."""
 
     speed: float
     turns: tuple[tuple[float, float], ...] = ()
@@ -66,7 +72,8 @@ class Move:
 def move_division(battle: Battle, settings: Movement, division: Division, move: Move) -> None:
     """Move one division, or with a tape say how far it moves. The move is taken to be legal."""
     ships = battle.afloat(division)
-    fastest = {ship.id: formation.ship_limits(battle, ship).fastest for ship in ships} if settings.re_form else {}
+    closing_up = settings.re_form or settings.formations or settings.leave_for
+    fastest = {ship.id: formation.ship_limits(battle, ship).fastest for ship in ships} if closing_up else {}
     for ship in [each for each in ships if fastest.get(each.id, move.speed) < move.speed - 1e-4]:
         if len(battle.afloat(division)) > 1:
             battle.report("move", "{} cannot keep up, and falls out.", ship.name, ship=ship.id, side=ship.side)
@@ -84,14 +91,20 @@ def move_division(battle: Battle, settings: Movement, division: Division, move: 
         ship.speed = speed
     if not battle.tape:
         reach = {key: settings.yards(battle.rules, knots) for key, knots in fastest.items()}
-        _steer(division, ships, move, settings.yards(battle.rules, speed), reach)
+        keeps_station = settings.formations or bool(settings.leave_for)
+        _steer(division, ships, move, settings.yards(battle.rules, speed), reach, keeps_station=keeps_station)
         battle.moved()
         if settings.clearance:
             steaming.keep_clear(battle, ships, settings.clearance)
     battle.moved()
 
 
-def _steer(division: Division, ships: list[Ship], move: Move, yards: float, reach: dict[str, float]) -> None:
+def _steer(
+    division: Division, ships: list[Ship], move: Move, yards: float, reach: dict[str, float], *, keeps_station: bool
+) -> None:
+    if yards < 0:
+        steaming.go_astern(division, ships, -yards)
+        return
     if move.manoeuvre == ABOUT:
         steaming.turn_about(division, ships)
         ships = ships[::-1]
@@ -107,12 +120,16 @@ def _steer(division: Division, ships: list[Ship], move: Move, yards: float, reac
     if division.abreast_of is None:
         steaming.in_succession(division, ships, legs, reach)
     else:
-        steaming.together(ships, legs)
+        steaming.together(division, ships, legs, reach if keeps_station else None)
 
 
 def _report(battle: Battle, settings: Movement, division: Division, move: Move) -> None:
-    leader, speed = battle.afloat(division)[0], settings.show_speed(battle.rules, move.speed)
+    leader, speed = battle.afloat(division)[0], settings.show_speed(battle.rules, abs(move.speed))
     acts, heading = [], leader.heading
+    if move.speed < 0:
+        run = battle.rules.scale.on_table(settings.yards(battle.rules, -move.speed))
+        battle.report("move", "{} goes {} astern.", division.name, run, division=division.id, side=division.side)
+        return
     if battle.tape:
         acts.append(f"moves {battle.rules.scale.on_table(settings.yards(battle.rules, move.speed))} at {speed}")
     if move.manoeuvre in (REFORM, ABOUT):

@@ -32,7 +32,7 @@ class Prospects:
         self._setup = setup
         self._known: dict[Hashable, Prospect] = {}
         # The first ship of each kind speaks for it, so that no estimate depends on who asked first.
-        ships = [(berth.particulars, setup.ratings[berth.id]) for each in setup.squadrons for berth in each.berths]
+        ships = [(berth.particulars, setup.ratings[berth.id]) for berth in setup.berths]
         self._firers = {ship[1].armament: ship for ship in reversed(ships)}
         self._targets = {ship[1].build: ship for ship in reversed(ships)}
         listed = (each.settings for each in reversed(setup.rules.phases.values()))

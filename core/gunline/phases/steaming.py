@@ -26,7 +26,8 @@ def in_succession(
         station = rank * division.interval if reach else ship.astern
         most = reach[ship.id] if reach else run
         if ship.off_station:
-            _make_for(ship, division, leader, station, most)
+            ship.astern = station
+            _make_for(ship, *_on_track(division, leader, station), most)
         else:
             before = ship.astern + run
             ship.astern = before - min(max(before - station, 0), most)
@@ -37,10 +38,24 @@ def in_succession(
     _trim(division, leader, max(len(ships) * division.interval, *(ship.astern for ship in ships)))
 
 
-def together(ships: Sequence[Ship], legs: Sequence[Leg]) -> None:
-    """Every ship makes the leader's turns at the same moment, each from her own heading."""
-    for ship, off in [(ship, ship.heading - ships[0].heading) for ship in ships]:
-        _steam(ship, [(heading + off, yards) for heading, yards in legs])
+def together(division: Division, ships: Sequence[Ship], legs: Sequence[Leg], reach: Mapping[str, float] | None) -> None:
+    """Every ship makes the leader's turns at the same moment. Given `reach`, any out of station make for it."""
+    leader, heading = ships[0], ships[0].heading
+    for rank, ship in enumerate(ships):
+        if reach and rank and ship.off_station:
+            station = ahead(where(leader), (division.abreast_of or 0) + 180, rank * division.interval)
+            _make_for(ship, station, leader.heading, reach[ship.id])
+        else:
+            off = ship.heading - heading
+            _steam(ship, [(course + off, yards) for course, yards in legs])
+
+
+def go_astern(division: Division, ships: Sequence[Ship], yards: float) -> None:
+    """Each ship backs along her own keel, which takes a line off its track."""
+    division.track = []
+    for ship in ships:
+        _steam(ship, [(ship.heading, -yards)])
+        ship.off_station |= division.abreast_of is None and ship is not ships[0]
 
 
 def form_line(division: Division, ships: Sequence[Ship], heading: float) -> None:
@@ -134,9 +149,9 @@ def _corners(division: Division, leader: Ship, nearest: float, farthest: float) 
     return corners[::-1]
 
 
-def _make_for(ship: Ship, division: Division, leader: Ship, station: float, most: float) -> None:
-    start, (wanted, heading) = where(ship), _on_track(division, leader, station)
-    ship.astern, ship.off_station = station, distance(start, wanted) > most + 0.01
+def _make_for(ship: Ship, wanted: Point, heading: float, most: float) -> None:
+    start = where(ship)
+    ship.off_station = distance(start, wanted) > most + 0.01
     if ship.off_station:
         heading = bearing(start, wanted)
         wanted = ahead(start, heading, most)

@@ -17,7 +17,6 @@ from gunline.rules.shot import Shot
 
 _LOYALTY = 2.5  # how much better a new target must be before it is worth ranging in again
 _COMPANY = 1.5  # the gain from joining others on a target, where the rules reward it
-_WORTH_A_TORPEDO = 0.25
 
 
 @dataclass(slots=True)
@@ -113,7 +112,7 @@ def _suggest(battle: Battle, settings: attack.Attacks, shots: list[Shot], engage
         prospect = prospects.estimate(ship.rating, weapon, target.rating, shot.range, shot.arc, shot.aspect)
         # A shot too weak by itself still adds to others that are combined with it.
         worth = max(prospect.harm, 1e-6 * settings.combine) * target.particulars.displacement
-        if weapon.kind == "torpedo" and prospect.hit < _WORTH_A_TORPEDO:
+        if prospect.hit < settings.least_chance:
             continue
         others = engaged[ship.side, target.id]
         if "ranging" in battle.rules.facts_used[weapon.kind] and ship.last_targets.get(weapon.name) == target.id:

@@ -1,8 +1,10 @@
 """Torpedoes: resolved as they are launched, or left in the water to run."""
 
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
-from gunline.content.schema import Count
+from pydantic import Field
+
+from gunline.content.schema import Amount, Count
 from gunline.errors import RuleError
 from gunline.model.particulars import WeaponKind
 from gunline.model.state import Salvo
@@ -19,6 +21,8 @@ TOPIC = "torpedoes"
 class Torpedoes(attack.Attacks):
     kind: ClassVar[WeaponKind] = "torpedo"
 
+    least_chance: Annotated[Amount, Field(ge=0, le=1)] = 0.25
+    """The least chance of a hit at which a launch is suggested."""
     run: Count = 0
     """Turns until a salvo is resolved, in the torpedo-run phase. With 0 it is resolved as it is launched."""
     announced: bool = False
@@ -54,7 +58,7 @@ def _put_in_water(shot: Shot, settings: Torpedoes) -> None:
         orders = (
             key if value is True else f"{key} {value}" for key, value in shot.orders.items() if value is not False
         )
-        details = ", ".join([attack.show_range(battle, shot.range), *orders])
+        details = ", ".join([*[attack.show_range(battle, shot.range)] * bool(shot.range), *orders])
         audience = None if settings.announced else [ship.side]
         battle.report(
             "launch",

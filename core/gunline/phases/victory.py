@@ -12,30 +12,33 @@ _NO_RESULT = Outcome(None, "Neither side has met a condition of victory.", "draw
 
 
 def run(battle: Battle, _settings: object) -> None:
-    fighting = {ship.side for ship in battle.afloat()}
-    battle.stage.outcome = judge(battle, final=len(fighting) < 2)
+    battle.stage.outcome = score(battle) if len(still_fighting(battle)) < 2 else _judge(battle, final=False)
 
 
-def judge(battle: Battle, *, final: bool) -> Outcome | None:
-    """The result, if there is one. When `final` there always is."""
+def still_fighting(battle: Battle) -> list[str]:
+    afloat = {ship.side for ship in battle.afloat()}
+    return [
+        side for side in battle.setup.sides if side in afloat or battle.hooks.first(hookspecs.fights_on, battle, side)
+    ]
+
+
+def _judge(battle: Battle, *, final: bool) -> Outcome | None:
     conditions = battle.setup.scenario.victory
-    if conditions and battle.stage is battle.state.stages[0]:
-        outcome = _by_scenario(battle, conditions) if final else None
-    else:
-        outcome = battle.hooks.first(hookspecs.judge, battle, final)
-    return outcome or (_NO_RESULT if final else None)
+    if conditions and battle.in_own_scenario:
+        return _by_scenario(battle, conditions) if final else None
+    return battle.hooks.first(hookspecs.judge, battle, final)
 
 
 def score(battle: Battle) -> Outcome:
     """The result if the stage ends now."""
-    return judge(battle, final=True) or _NO_RESULT
+    return _judge(battle, final=True) or _NO_RESULT
 
 
 def tonnage_lost(battle: Battle, side: str) -> float:
     """The share of a side's fleet that has been destroyed, weighting each ship's damage by her displacement."""
     ships = battle.ships(side)
     tons = sum(ship.particulars.displacement for ship in ships)
-    return sum(battle.damage_share(ship) * ship.particulars.displacement for ship in ships) / (tons or 1)
+    return sum(battle.damage_here(ship) * ship.particulars.displacement for ship in ships) / (tons or 1)
 
 
 def smallest_loss(losses: Mapping[str, float], margin: float, reason: str) -> Outcome:
@@ -60,7 +63,7 @@ def _claims(battle: Battle, side: str, wanted: Achievement) -> list[tuple[bool, 
     """Each thing that a condition asks: whether it is so, and how to say it."""
     own, enemy = battle.ships(side), [ship for ship in battle.ships() if ship.side != side]
     harmed, lost = sum(ship.harmed for ship in enemy), sum(bool(ship.fate) for ship in own)
-    survived = battle.turn if lost < len(own) else max(ship.lost_on or 0 for ship in own) - 1
+    survived = battle.turn if lost < len(own) else max((ship.lost_on or 0 for ship in own), default=1) - 1
     claims = []
     if wanted.enemy_destroyed:
         claims.append((all(ship.fate for ship in enemy), "destroyed the enemy"))

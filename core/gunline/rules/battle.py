@@ -21,19 +21,28 @@ _SILENT = Working(None)
 class Battle:
     """What every hook and phase is given. It holds nothing that outlasts a phase; that is all in `state`."""
 
-    def __init__(
-        self, setup: Setup, state: State, *, tape: bool = False, listener: Callable[[Event], None] | None = None
-    ) -> None:
+    def __init__(self, setup: Setup, state: State, *, listener: Callable[[Event], None] | None = None) -> None:
+        self._whole = setup
         self.setup = setup
+        """The scenario and rules in force. In a campaign they are those of the battle being fought."""
         self.rules = setup.rules
         self.hooks = setup.rules.hooks
         self.state = state
-        self.tape = tape
-        """Whether the models are on a real table, so that ships have no positions here."""
         self._listener = listener
         self.open_phase()
 
+    def find_rules(self) -> None:
+        """Take up the set-up that the state now calls for, and rate the ships by it."""
+        setup = self._whole.amended(self.state.amendments)
+        number = next((each.scenario for each in self.state.stages if each.scenario is not None), None)
+        if (setup := setup if number is None else setup.battles[number]) is not self.setup:
+            self.setup, self.rules, self.hooks = setup, setup.rules, setup.rules.hooks
+            for ship in self.state.ships.values():
+                ship.rating = setup.ratings[ship.id]
+
     def open_phase(self) -> None:
+        if self._whole.battles:
+            self.find_rules()
         self.stage: Stage = self.state.stages[-1]
         self.place = f"{self.stage.id}|{self.stage.turn}|{self.stage.phase}|{self.stage.repeats}"
         """Names this phase among all those of the game."""
@@ -47,6 +56,16 @@ class Battle:
     @property
     def turn(self) -> int:
         return self.stage.turn
+
+    @property
+    def tape(self) -> bool:
+        """Whether the models are on a real table, so that ships have no positions here."""
+        return self.state.tape
+
+    @property
+    def in_own_scenario(self) -> bool:
+        """Whether this is the stage that the scenario in force opens with, and not one nested in it."""
+        return self.stage is self.state.stages[0] or self.stage.scenario is not None
 
     def ship(self, ship_id: str) -> Ship:
         return self.state.ships[ship_id]
@@ -78,6 +97,10 @@ class Battle:
 
     def damage_share(self, ship: Ship) -> float:
         return share_lost(ship, self.log(ship))
+
+    def damage_here(self, ship: Ship) -> float:
+        """The share of her that has been lost in this battle."""
+        return max(self.damage_share(ship) - ship.damage_before, 0)
 
     @property
     def plot(self) -> Plot:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 import pluggy
 
 from gunline.model.particulars import Particulars, Rating, Weapon
-from gunline.model.state import Division, Hit, Outcome, Pin, Ship, Track
+from gunline.model.state import Division, Hit, Marker, Outcome, Pin, Ship, Track
 from gunline.rules.declaration import Declaration
 from gunline.rules.dice import Dice, Throw
 from gunline.rules.events import Working
@@ -64,7 +64,30 @@ def muster(rules: "Rules", name: str, ships: Sequence[Particulars]) -> Sequence[
     """The divisions to make of one that a scenario lists. Ships may be left out, or merged into counters."""
 
 
+@hookspec(firstresult=True)
+def price_ship(rules: "Rules", rating: Rating) -> int | None:
+    """What a ship costs, under a ruleset that has `fleets`."""
+
+
+# Between battles
+
+
+@hookspec
+def open_battle(battle: "Battle") -> None:
+    """A battle's first turn begins. Its ships may have fought before, so forget whatever went by the turn."""
+
+
+@hookspec
+def stock_weapon(battle: "Battle", ship: Ship, weapon: Weapon, full: bool) -> None:
+    """Fill a weapon's magazines in port, or empty them after a battle that was fought on paper."""
+
+
 # What a side sees
+
+
+@hookspec
+def show_markers(battle: "Battle", seat: str) -> Sequence[Marker] | None:
+    """What a plugin keeps on the plot itself, such as aircraft. Return only what the seat may know."""
 
 
 @hookspec
@@ -103,6 +126,11 @@ def limit_move(battle: "Battle", ship: Ship) -> MoveLimits | None:
     """What a ship may do this turn. A division keeps within every limit of every ship."""
 
 
+@hookspec(firstresult=True)
+def may_leave_formation(battle: "Battle", ship: Ship) -> bool | None:
+    """Whether a ship has a reason to leave her formation, where movement has `leave-for`. A cripple always has."""
+
+
 @hookspec
 def move_orders(battle: "Battle", division: Division) -> Sequence[Field] | None:
     """What else a division is asked with its course and speed."""
@@ -124,6 +152,11 @@ def hold_fire(battle: "Battle", ship: Ship, weapon: Weapon) -> str | None:
 @hookspec(firstresult=True)
 def forbid_target(battle: "Battle", ship: Ship, weapon: Weapon, target: Ship) -> str | None:
     """Why a weapon may not be aimed at a ship, wherever she is. Asked before anything is measured."""
+
+
+@hookspec(firstresult=True)
+def sees_beyond(battle: "Battle", ship: Ship, weapon: Weapon, target: Ship) -> bool | None:
+    """Whether a weapon can be aimed at a ship that lies beyond the visibility."""
 
 
 @hookspec(firstresult=True)
@@ -165,6 +198,11 @@ def after_roll(battle: "Battle", roll: Roll, throw: Throw) -> Procedure[None] | 
 
 
 # Victory
+
+
+@hookspec(firstresult=True)
+def fights_on(battle: "Battle", side: str) -> bool | None:
+    """Whether a side with no ship afloat still has something to fight with. It may be asked before `open_battle`."""
 
 
 @hookspec(firstresult=True)

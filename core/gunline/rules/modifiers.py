@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
-from gunline.content.ruleset import Sourced
 from gunline.content.schema import Name, Whole, validate
+from gunline.content.sourced import Sourced
 from gunline.content.tree import Node
 from gunline.errors import Problem, UserError
 from gunline.model import units

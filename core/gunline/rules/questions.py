@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from gunline.model.geometry import Arcs, Point, ahead, bearing, crosses, distance
+from gunline.model.geometry import SLACK, Arcs, Point, ahead, bearing, crosses, distance, swing
 from gunline.model.state import Marker, Salvo, Ship, Value
-from gunline.model.units import Scale, show_number
+from gunline.model.units import Scale, show_heading, show_number
 from gunline.rules.forms import Choice, Choices, Field, Length, Option
 from gunline.rules.plot import Plot, where
 
@@ -88,6 +88,26 @@ class Line:
 
 
 @dataclass(slots=True)
+class Facing:
+    """Whether a ship heads within so many degrees of a bearing: `yes` or `no`."""
+
+    start: Ship
+    bearing: float
+    within: float
+
+    @property
+    def key(self) -> str:
+        return f"facing:{self.start.name}:{self.bearing}:{self.within}"
+
+    def solve(self, plot: Plot) -> str:
+        return "yes" if abs(swing(self.start.heading, self.bearing)) <= self.within + SLACK else "no"
+
+    def field(self, scale: Scale, ships: list[Ship]) -> Field:
+        course = f"within {show_number(self.within)}° of {show_heading(self.bearing)}"
+        return Choice("facing", "heading", [Option("yes", f"heads {course}"), Option("no", "no")], "yes")
+
+
+@dataclass(slots=True)
 class Within:
     """The ids of the other ships within a distance of a thing, nearest first."""
 
@@ -145,7 +165,7 @@ def _which_ships(label: str, start: Thing, ships: list[Ship]) -> Field:
     return Choices("ships", f"{label}, nearest first", options, of="ships")
 
 
-Question: TypeAlias = Range | Arc | Line | Within | Along
+Question: TypeAlias = Range | Arc | Line | Facing | Within | Along
 
 
 def solve(questions: tuple[Question, ...], plot: Plot) -> list[Value]:

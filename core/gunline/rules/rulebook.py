@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar, cast
 
 from gunline.content.library import Document
-from gunline.content.options import Option, apply_options
-from gunline.content.ruleset import Ruleset, ScaleEntry, Sight, Sourced
+from gunline.content.options import Option
+from gunline.content.ruleset import Ruleset, ScaleEntry, Sight
 from gunline.content.schema import Model, validate
+from gunline.content.sourced import Sourced
 from gunline.content.tree import Node
 from gunline.errors import ContentError, Problem, UserError
 from gunline.model.names import fold, slug, suggest
@@ -85,6 +86,7 @@ class Rules:
     def sourced(self) -> Iterator[tuple[str, Sourced | Modifier]]:
         """Everything that says where it comes from, by name."""
         yield "scale", self.entry.scale
+        yield from [("fleets", self.entry.fleets)] if self.entry.fleets else []
         for section in self.sections.values():
             yield from ((slug(name), value) for name, value in section if isinstance(value, Sourced))
         for group, modifiers in self.modifiers.items():
@@ -95,9 +97,10 @@ class Rules:
                 yield f"rating of {names[name]}", rating
 
 
-def build_rules(document: Document, plugins: Mapping[str, object], problems: list[Problem]) -> Rules:
-    """Check a ruleset against these plugins. Faults go to `problems`; if the rest cannot be read they are raised."""
-    tree, options = apply_options(document.tree, problems)
+def build_rules(
+    document: Document, tree: Node, options: dict[str, Option], plugins: Mapping[str, object], problems: list[Problem]
+) -> Rules:
+    """Check a ruleset, as its options leave it, against these plugins. A fault that hides the rest is raised."""
     scale_entry = validate(ScaleEntry, tree["scale"], [])
     context: dict[str, Any] = {"scale": scale_entry.scale if scale_entry else None}
     entry = validate(Ruleset, tree, problems, context)

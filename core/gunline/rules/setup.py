@@ -1,17 +1,19 @@
 """A scenario under a ruleset: all that is fixed before the first turn."""
 
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar, cast
 
-from gunline.content.muster import Squadron
+from gunline.content.muster import Berth, Squadron
 from gunline.content.scenario import Scenario
 from gunline.content.schema import Model
 from gunline.errors import UserError
 from gunline.model.hexes import Sea
 from gunline.model.names import listing, pick, slug
 from gunline.model.particulars import Rating
-from gunline.model.state import BATTLE, Division, Ship, Stage, State
+from gunline.model.state import BATTLE, Amendment, Division, Outcome, Ship, Stage, State
+from gunline.rules.declaration import Record
 from gunline.rules.rulebook import Rules
 
 M = TypeVar("M", bound=Model)
@@ -41,6 +43,11 @@ class Setup:
     sections: dict[type, Model] = field(default_factory=dict)
     memo: dict[object, Any] = field(default_factory=dict)
     """Results that depend on the set-up alone, shared by its games."""
+    battles: "list[Setup]" = field(default_factory=list)
+    """A campaign's battles, each a set-up of its own."""
+    reserves: list[Berth] = field(default_factory=list)
+    """For one of those, the campaign's other ships, which may be sent to it."""
+    rebuild: "Callable[[Amendment], Setup] | None" = None
 
     def __getitem__(self, schema: type[M]) -> M:
         """A plugin's keys in the scenario, by the schema that it declared."""
@@ -50,9 +57,32 @@ class Setup:
     def sides(self) -> dict[str, Side]:
         navies = {each.side: each.berths[0].particulars.navy for each in reversed(self.squadrons)}
         return {
-            key: Side(key, side.name or key.replace("-", " ").title(), navies[key], side.briefing)
+            key: Side(key, side.name or key.replace("-", " ").title(), navies.get(key, ""), side.briefing)
             for key, side in self.scenario.sides.items()
         }
+
+    @property
+    def berths(self) -> list[Berth]:
+        """Every ship that could take part."""
+        return [berth for squadron in self.squadrons for berth in squadron.berths] + self.reserves
+
+    def records(self) -> dict[str, Record]:
+        """What its plugins may keep in a saved game, by name."""
+        declared = (each for setup in (self, *self.battles) for each in setup.rules.hooks.declarations.items())
+        return {f"{plugin}.{record.name}": record for plugin, each in declared for record in each.records}
+
+    def amended(self, amendments: Sequence[Amendment]) -> "Setup":
+        setup = self
+        for amendment in amendments:
+            if amendment not in setup.memo:
+                assert setup.rebuild, "only a campaign is amended"
+                setup.memo[amendment] = setup.rebuild(amendment)
+            setup = setup.memo[amendment]
+        return setup
+
+    def verdict(self, outcome: Outcome) -> str:
+        headline = f"{self.sides[outcome.winner].name} {outcome.result}" if outcome.winner else "A draw"
+        return f"{headline}. {outcome.reason}"
 
     def find_side(self, name: str, *also: str) -> str:
         """The id of a side, or one of `also`, however it is typed."""
@@ -78,24 +108,30 @@ class Setup:
         return notices + self.warnings
 
     def new_state(self, *, tape: bool = False) -> State:
-        ships, divisions = {}, []
-        for squadron in self.squadrons:
+        ships = {
+            berth.id: Ship(berth.id, squadron.side, berth.particulars, self.ratings[berth.id])
+            for squadron in self.squadrons
+            for berth in squadron.berths
+        }
+        return State(ships, [self.opening(ships, self.squadrons, tape=tape)], tape=tape)
+
+    def opening(self, ships: Mapping[str, Ship], squadrons: Sequence[Squadron], *, tape: bool) -> Stage:
+        """The scenario's first stage, with these squadrons' ships put in their places."""
+        scenario, kind, divisions = self.scenario, self.scenario.opens_with, []
+        for squadron in squadrons:
             entry = squadron.entry
             assert entry, "a set-up is built only from a scenario with no faults"
             ids = [berth.id for berth in squadron.berths]
             division = Division(
                 squadron.id, squadron.name, squadron.side, ids, entry.interval or self.rules.entry.interval
             )
-            if len(ids) > 1 and (angle := {"line-abreast": 90, "quarter-line": 45}.get(entry.formation)):
-                division.abreast_of = (entry.heading - angle) % 360
+            division.take_formation(entry.formation, entry.heading)
             divisions.append(division)
             for berth in squadron.berths:
-                rating = self.ratings[berth.id]
-                ship = ships[berth.id] = Ship(berth.id, squadron.side, berth.particulars, rating, division=squadron.id)
-                ship.speed = min(entry.speed, rating.top_speed)
-                if not tape and self.scenario.opens_with == BATTLE:
+                ship = ships[berth.id]
+                ship.division, ship.speed = squadron.id, min(entry.speed, ship.rating.top_speed)
+                if not tape and kind == BATTLE:
                     ship.position, ship.heading, ship.astern = berth.position, entry.heading, berth.astern
-        scenario, kind = self.scenario, self.scenario.opens_with
-        last_turn = scenario.turns or (self.rules.entry.turns if kind == BATTLE else None)
+        last_turn = len(self.battles) or scenario.turns or (self.rules.entry.turns if kind == BATTLE else None)
         visibility = scenario.weather.visibility if scenario.weather else None
-        return State(ships, [Stage(kind, kind, divisions, last_turn, visibility, start=scenario.start)])
+        return Stage(kind, kind, divisions, last_turn, visibility, start=scenario.start)

@@ -5,8 +5,8 @@ from typing import Annotated, Generic, TypeVar
 
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 
-from gunline.content.ruleset import Sourced
 from gunline.content.schema import Name, Prose
+from gunline.content.sourced import Sourced
 from gunline.errors import UserError
 from gunline.model.names import listing, slug
 

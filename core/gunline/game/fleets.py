@@ -1,0 +1,150 @@
+"""Fleets bought with points: their price, the limits on them, and a battle between two."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from gunline.content.fleet import FleetEntry, Fleets
+from gunline.content.library import Document
+from gunline.content.muster import Muster, Squadron
+from gunline.content.register import Register
+from gunline.content.schema import validate
+from gunline.content.tree import Node
+from gunline.errors import ContentError, Problem, UserError
+from gunline.game.installed import Installed
+from gunline.game.loading import (
+    Options,
+    Reference,
+    eras,
+    load_rules,
+    plugin_keys,
+    read_plugin_keys,
+    set_up,
+    sound_rulesets,
+)
+from gunline.game.pricing import Bill
+from gunline.model.names import slug
+from gunline.rules.rulebook import Rules
+from gunline.rules.setup import Setup
+
+_ABEAM = 3  # intervals between a fleet's columns
+_OPENING = 1.1  # the fleets start this much beyond the longest gun's reach
+
+
+@dataclass(frozen=True, slots=True)
+class Fleet:
+    name: str
+    rules: Rules
+    tree: Node
+    squadrons: list[Squadron]
+    bill: Bill
+    faults: list[Problem]
+    """What makes it illegal, though it can be read."""
+
+
+def rules_for_fleets(installed: Installed, rules: Reference | None, options: Options | None, year: int | None) -> Rules:
+    """The ruleset named, or else the one with prices whose period is the latest or holds the year."""
+    if rules:
+        loaded = load_rules(installed, rules, options)
+        if not loaded.entry.fleets:
+            raise UserError(f"The {loaded.id} rules put no price on ships. Choose others with --rules.")
+        return loaded
+
+    def fitness(each: Rules) -> tuple[bool, int]:
+        period = each.entry.period
+        return (period.from_ <= (year or 0) <= period.to, period.to) if period else (False, 0)
+
+    priced = [each for each in sound_rulesets(installed) if each.entry.fleets]
+    if not priced:
+        raise UserError("No installed ruleset puts a price on ships. Give one with --rules.")
+    return load_rules(installed, max(priced, key=fitness).id, options)
+
+
+def read_fleet(
+    installed: Installed,
+    path: Path,
+    rules: Reference | None = None,
+    options: Options | None = None,
+    points: int | None = None,
+) -> Fleet:
+    library, problems = installed.library, list[Problem]()
+    tree = library.read(path, problems)
+    if "fleet" not in tree:
+        raise ContentError([*problems, tree.problem("This is not a fleet file. Begin it with 'fleet: NAME'.")])
+    year = int(tree["year"].text) if tree["year"].text.isdecimal() and len(tree["year"].text) < 5 else None
+    named = rules or (library.named_in("ruleset", tree["rules"]) if "rules" in tree else None)
+    loaded = rules_for_fleets(installed, named, options, year)
+    keys, side = plugin_keys(loaded), slug(tree["fleet"].text or "fleet")
+    entry = validate(FleetEntry, tree.without("ships", *keys), problems, {"scale": loaded.scale})
+    register = Register(behind=library.register)
+    register.add(tree["ships"], problems)
+    sides = Node({side: replace(tree.only(["divisions"]), key=side, key_place=tree["fleet"].place)}, tree.place)
+    squadrons = Muster(register, eras(loaded, year), loaded.scale, problems).squadrons(sides, 0, placed=False)
+    context = {"scale": loaded.scale, "side": [side], "bought": True}
+    read_plugin_keys(loaded, _by_side(keys, {side: tree}), squadrons, context, problems)
+    if problems or not entry:
+        raise ContentError(problems)
+    assert loaded.entry.fleets
+    bill = Bill.of(loaded, points or entry.points, [berth.particulars for each in squadrons for berth in each.berths])
+    faults = [tree["divisions"].key_problem(fault) for fault in bill.faults()]
+    return Fleet(entry.fleet, loaded, tree, squadrons, bill, [*faults, *_ill_formed(loaded.entry.fleets, squadrons)])
+
+
+def _ill_formed(fleets: Fleets, squadrons: Sequence[Squadron]) -> Iterator[Problem]:
+    least, most = fleets.smallest_division, fleets.largest_division
+    for each in squadrons:
+        if not least <= len(each.berths) <= most:
+            cure = "Join it to another." if len(each.berths) < least else "Split it."
+            yield each.node.problem(f"A division has {least} to {most} ships, and this has {len(each.berths)}. {cure}")
+
+
+def _by_side(keys: Sequence[str], trees: dict[str, Node]) -> Node:
+    """A plugin's key in a fleet file is that side's entry under the same key in a scenario."""
+    scenario = Node({}, next(iter(trees.values())).place)
+    for key, side, tree in ((key, side, tree) for key in keys for side, tree in trees.items() if key in tree):
+        scenario = scenario.setting(key, scenario[key].setting(side, tree[key]))
+    return scenario
+
+
+def pick_up(
+    installed: Installed, paths: Sequence[Path], rules: Reference | None = None, options: Options | None = None
+) -> Setup:
+    """Two legal fleets on converging courses, just out of range. The first one's rules and cap bind both."""
+    first = read_fleet(installed, paths[0], rules, options)
+    named = rules or (installed.library.named_in("ruleset", first.tree["rules"]) if "rules" in first.tree else None)
+    fleets = [first, read_fleet(installed, paths[1], named or first.rules.id, options, first.bill.limit.points)]
+    if faults := [fault for fleet in fleets for fault in fleet.faults]:
+        raise ContentError(faults)
+    if slug(first.name) == slug(fleets[1].name):
+        raise ContentError([fleets[1].tree["fleet"].problem("Both fleets have this name. Change one.")])
+    place, trees = first.tree.place, {slug(fleet.name): fleet.tree for fleet in fleets}
+    heading = {"title": f"{first.name} against {fleets[1].name}", "weather": {"wind": {"from": "N", "speed": "12 kn"}}}
+    year = {"date": f"{int(first.tree['year'].text):04}-06-01"} if first.tree["year"].text.isdecimal() else {}
+    scenario = _by_side(plugin_keys(first.rules), trees)
+    for node in Node.of(heading | year, place):
+        scenario = scenario.setting(node.key, node)
+    own = {slug(each.key): each for fleet in fleets for each in fleet.tree["ships"]}
+    sides = {slug(fleet.name): _side(fleet, fleets) for fleet in fleets}
+    scenario = scenario.setting("sides", Node(sides, place)).setting("ships", Node(own, place))
+    return set_up(installed, Document(scenario, ("pick-up",)), named or first.rules.id, options, [])
+
+
+def _side(fleet: Fleet, fleets: list[Fleet]) -> Node:
+    """The fleet's divisions in columns abreast, its first nearest to the enemy."""
+    east = fleet is not fleets[0]
+    ships = [berth.particulars for each in fleets for squadron in each.squadrons for berth in squadron.berths]
+    reach = max((w.reach for ship in ships for w in fleet.rules.rate(ship).weapons if w.kind == "gun"), default=10_000)
+    anchor, yards = (fleets[0].squadrons[0].berths[0].particulars.name, _OPENING * reach) if east else ("", 0)
+    divisions = []
+    for squadron in fleet.squadrons:
+        speed = min(20, *(berth.particulars.speed for berth in squadron.berths))
+        start = {"heading": 315 if east else 45, "speed": f"{speed} kn"}
+        at = {"at": {"from": anchor, "bearing": 90 if east else 270, "range": f"{yards:.0f} yd"}} if anchor else {}
+        node = squadron.node.without("at")
+        for each in Node.of(start | at, node.place):
+            node = node.setting(each.key, each)
+        divisions.append(node)
+        anchor, yards = squadron.berths[0].particulars.name, _ABEAM * fleet.rules.entry.interval
+    tree = fleet.tree
+    side = tree.only(["briefing"]).setting("name", tree["fleet"]).setting("divisions", Node(divisions, tree.place))
+    return replace(side, key=fleet.name, key_place=tree["fleet"].place)
