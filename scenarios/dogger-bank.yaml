@@ -4,7 +4,7 @@ about: >-
   battlecruisers astern of him, and his slowest ship is last in the line.
 date: 1915-01-24
 start: 08:30
-rules: d10
+rules: gq1
 turns: 10
 weather:
   visibility: 28000 yd

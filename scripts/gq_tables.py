@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from math import floor
 from pathlib import Path
+from typing import Any
 
 RULESETS = Path(__file__).resolve().parents[1] / "rulesets"
 MARK = "# Everything below is written by scripts/gq_tables.py.\n"
@@ -27,6 +28,12 @@ DEFENCES = {2: 1.5, 4: 3.5, 6: 5.5, 9: 8, 14: 12, 99: 18}  # each band's top, an
 BOXES_A_STRADDLE = 0.8  # of hull, and of armament, at even odds
 HITS_A_TORPEDO = 0.3
 HULL_A_TORPEDO = 8  # boxes, times the defence factor
+HULL_A_BOMB = 5  # likewise, and as much armament
+DOGFIGHT_ODDS = {"1:4": 1 / 4, "1:2": 1 / 2, "1:1": 1, "2:1": 2, "4:1": 4}
+HIT_IN_A_DOGFIGHT = 0.3  # at even odds, growing as their square root
+HIT_BY_EACH_FACTOR = 0.07  # of anti-aircraft fire
+BOMB_HITS = {"A": 0.6, "B": 0.3, "D": 0.6, "FB": 0.4}  # by one model on a stopped ship
+SPEEDS = {0: 1, 6: 0.75, 99: 0.55}  # the top of each band in units, and the share of those hits that is left
 
 
 def by_die(means: Iterable[float]) -> dict[int, list[int]]:
@@ -35,7 +42,7 @@ def by_die(means: Iterable[float]) -> dict[int, list[int]]:
     return {face: [floor(mean + (face - 0.5) / 6) for mean in means] for face in range(1, 7)}
 
 
-def table(name: str, title: str, columns: Iterable[object], rows: Mapping[int, Iterable[object]]) -> str:
+def table(name: str, title: str, columns: Iterable[object], rows: Mapping[Any, Iterable[object]]) -> str:
     lines = [
         f"  {name}:",
         f"    title: {title}",
@@ -81,6 +88,31 @@ def shared() -> str:
     )
 
 
+def by_ten(chances: Iterable[float]) -> dict[int, list[str]]:
+    """Results for the faces of a d10, low being good. Half of the models hit are shot down, rounding down."""
+    hits = [round(10 * chance) for chance in chances]
+    return {
+        face: ["shot-down" if face <= hit // 2 else "damaged" if face <= hit else "unharmed" for hit in hits]
+        for face in range(1, 11)
+    }
+
+
+def air() -> str:
+    factors, boxes = range(1, 8), by_die(HULL_A_BOMB / defence for defence in DEFENCES.values())
+    dogfight = by_ten(HIT_IN_A_DOGFIGHT * odds**0.5 for odds in DOGFIGHT_ODDS.values())
+    flak = by_ten(HIT_BY_EACH_FACTOR * factor for factor in factors)
+    bombing = {mission: [round(10 * hit * share) for share in SPEEDS.values()] for mission, hit in BOMB_HITS.items()}
+    return "".join(
+        [
+            table("dogfight", "What becomes of an enemy model, by d10 and odds rounded down", DOGFIGHT_ODDS, dogfight),
+            table("anti-aircraft", "What becomes of an attacking model, by d10 and factor", factors, flak),
+            table("bombing", "To hit on a d10 for each model, by mission and greatest speed in units", SPEEDS, bombing),
+            table("bomb-hull", "Hull boxes lost to a bomb, by d6 and greatest defence", DEFENCES, boxes),
+            table("bomb-armament", "Armament boxes lost to it, by the same d6", DEFENCES, boxes),
+        ]
+    )
+
+
 def written() -> dict[Path, str]:
     """Each ruleset as it should be."""
     criticals = """  criticals:
@@ -91,7 +123,7 @@ def written() -> dict[Path, str]:
     rows:
       result: [magazine, rudder, rudder, engines, engines, fire-control, fire-control, none, none, none]
 """
-    tables = {"gq2.yaml": straddle(SECOND_WAR) + shared() + criticals, "gq1.yaml": straddle(FIRST_WAR)}
+    tables = {"gq1.yaml": straddle(FIRST_WAR) + shared() + criticals, "gq2.yaml": straddle(SECOND_WAR) + air()}
     heads = {name: (RULESETS / name).read_text(encoding="utf-8").partition(MARK)[0] for name in tables}
     return {RULESETS / name: f"{heads[name]}{MARK}tables:\n{text}" for name, text in tables.items()}
 

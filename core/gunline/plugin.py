@@ -28,7 +28,7 @@ from gunline.game.view import Prompt, ShipView
 from gunline.model import hexes
 from gunline.model.geometry import SLACK, Arcs, Point, ahead, bearing, distance, swing
 from gunline.model.hexes import Sea
-from gunline.model.names import counted, listing, slug
+from gunline.model.names import counted, listing, slug, suggest
 from gunline.model.particulars import Particulars, Rating, Turret, Weapon
 from gunline.model.state import BATTLE, PUBLIC, UMPIRE, Division, Hit, Marker, Outcome, Pin, Salvo, Ship, Stage, Track
 from gunline.model.units import show_heading, show_yards
@@ -160,6 +160,7 @@ __all__ = [
     "show_yards",
     "slug",
     "smallest_loss",
+    "suggest",
     "swing",
     "tonnage_lost",
     "where",

@@ -4,10 +4,10 @@ from gunline.plugin import Declaration, Fact, Phase, Record, hookimpl
 from gunline_gq import upkeep
 from gunline_gq.book import Settings, StatedCard, Tables
 from gunline_gq.captain import advise_captain
-from gunline_gq.cards import muster, rate_ship
+from gunline_gq.cards import muster, price_ship, rate_ship
 from gunline_gq.gunnery import apply_hit, resolve_shot
-from gunline_gq.logs import Log, judge, limit_move, log, mark_log, move_orders, ship_log, take_move_orders
-from gunline_gq.tubes import attack_orders, expend, hold_fire, may_leave_formation, refuse_shot
+from gunline_gq.logs import Log, judge, limit_move, log, mark_log, move_orders, open_battle, ship_log, take_move_orders
+from gunline_gq.tubes import attack_orders, expend, hold_fire, may_leave_formation, refuse_shot, stock_weapon
 
 __all__ = [
     "advise_captain",
@@ -22,10 +22,13 @@ __all__ = [
     "may_leave_formation",
     "move_orders",
     "muster",
+    "open_battle",
+    "price_ship",
     "rate_ship",
     "refuse_shot",
     "resolve_shot",
     "ship_log",
+    "stock_weapon",
     "take_move_orders",
 ]
 

@@ -34,7 +34,7 @@ def heading(label: str) -> float:
         raise UserError(f"The heading '{label}' should be a number, or odds such as 3:2.") from None
 
 
-def _rising_columns(table: Table[Cell]) -> Table[Cell]:
+def rising_columns(table: Table[Cell]) -> Table[Cell]:
     if (headings := list(map(heading, table.columns))) != sorted(headings):
         raise UserError("The columns must rise from left to right.")
     return table
@@ -46,12 +46,12 @@ def _numbered_rows(table: Table[Cell]) -> Table[Cell]:
     return table
 
 
-ByDie: TypeAlias = Annotated[Table[Count], needs("123456"), AfterValidator(_rising_columns)]
+ByDie: TypeAlias = Annotated[Table[Count], needs("123456"), AfterValidator(rising_columns)]
 
 
 class Tables(Model):
-    straddle: Annotated[Table[Count], AfterValidator(_rising_columns), AfterValidator(_numbered_rows)]
-    penetration: Annotated[Table[Amount], AfterValidator(_rising_columns), AfterValidator(_numbered_rows)]
+    straddle: Annotated[Table[Count], AfterValidator(rising_columns), AfterValidator(_numbered_rows)]
+    penetration: Annotated[Table[Amount], AfterValidator(rising_columns), AfterValidator(_numbered_rows)]
     hull_damage: ByDie
     armament_damage: ByDie
     criticals: Annotated[Table[Annotated[Critical, Keyword]], needs(["result"], map(str, range(1, 11)))]

@@ -10,6 +10,8 @@ from gunline_gq.book import Settings, StatedCard, Tables, heading
 
 UNIT = 250
 """Yards in one table unit."""
+SUBMARINE = "SS"
+
 _CLOSING = 16 * UNIT  # a launch may count on the target coming this much nearer
 
 
@@ -113,6 +115,11 @@ def rate_ship(rules: Rules, particulars: Particulars) -> Card:
     )
 
 
+@hookimpl
+def price_ship(rating: Rating) -> int:
+    return cast(Card, rating).points
+
+
 def _row(figures: Sequence[int]) -> str:
     return "-".join(map(str, figures))
 
@@ -128,11 +135,11 @@ def _reach(rules: Rules, calibre: float) -> float:
 
 
 def _tubes(rules: Rules, ship: Particulars, stated: StatedCard, boxes: int) -> list[Tubes]:
-    """Submerged tubes in big ships achieved nothing, so only deck tubes count."""
+    """Submerged tubes in big ships achieved nothing, so only deck tubes and a submarine's count."""
     fitted, formula, ranges = ship.torpedoes, rules[Settings].cards, rules[Settings].torpedo_ranges
     if stated.tubes:
         tubes, sided = tuple(number for number, _ in stated.tubes), tuple(each for _, each in stated.tubes)
-    elif fitted and fitted.mounting != "submerged":
+    elif fitted and (fitted.mounting != "submerged" or ship.type == SUBMARINE):
         sided = (fitted.mounting == "sides",) * boxes
         tubes = _dwindling(max(fitted.tubes // (1 + sided[0]), 1), boxes)
     else:

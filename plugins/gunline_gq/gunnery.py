@@ -1,7 +1,7 @@
 """Gunnery and damage: a die to straddle, and then one each for hull and armament."""
 
 from math import ceil
-from typing import get_args
+from typing import Any, Protocol, get_args
 
 from gunline.plugin import (
     SLACK,
@@ -15,6 +15,7 @@ from gunline.plugin import (
     Ship,
     Shot,
     Table,
+    Throw,
     Working,
     hookimpl,
 )
@@ -25,16 +26,35 @@ from gunline_gq.logs import ARMAMENT, HULL, log
 MAGAZINE = "magazine"
 
 
-def column_up_to(table: Table[int] | Table[float], figure: float) -> int:
+class Attack(Protocol):
+    """What a ship's shot and an aircraft's attack have in common."""
+
+    battle: Battle
+    target: Ship
+    range: float
+    working: Working
+
+    def roll(self, dice: str, purpose: str) -> Procedure[Throw]: ...
+
+    def hit(self, amount: int = 0, kind: str = "", count: int = 1) -> Hit: ...
+
+
+def column_up_to(table: Table[Any], figure: float) -> int:
     """The first column whose heading is at least a figure, or else the last."""
     return next((n for n, each in enumerate(table.columns) if figure <= heading(each) + SLACK), len(table.columns) - 1)
 
 
-def hits_of(shot: Shot, hull: int, armament: int, critical: str = "none") -> list[Hit]:
+def hits_of(shot: Attack, hull: int, armament: int, critical: str = "none") -> list[Hit]:
     """One hit, in its parts. Only the first part counts in a ship's tally."""
     parts = [(HULL, hull), (ARMAMENT, armament), (critical, int(critical != "none"))]
     effects = [(kind, amount) for kind, amount in parts if amount] or [(HULL, 0)]
     return [shot.hit(amount, kind, count=int(number == 0)) for number, (kind, amount) in enumerate(effects)]
+
+
+def boxes_lost(table: Table[int], face: int, target: Ship, stronger: int) -> int:
+    """From a table by d6 and defence, in which a column to the left is stronger."""
+    column = column_up_to(table, card(target).defence) - stronger
+    return table.row(str(face))[min(max(column, 0), len(table.columns) - 1)]
 
 
 @hookimpl

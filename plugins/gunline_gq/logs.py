@@ -17,7 +17,7 @@ from gunline.plugin import (
     smallest_loss,
 )
 from gunline_gq.book import Settings
-from gunline_gq.cards import card, knots_a_unit
+from gunline_gq.cards import Tubes, card, knots_a_unit
 
 HULL, ARMAMENT = "hull", "armament"
 
@@ -46,6 +46,16 @@ def top_units(ship: Ship) -> int:
     speeds, record = card(ship).speeds, log(ship)
     units = speeds[record.hull] if record.hull < len(speeds) else 0
     return units // 2 if "engines" in record.faults else units
+
+
+@hookimpl
+def open_battle(battle: Battle) -> None:
+    """Between battles there is time to mend what is not a box, and to load a spare set of torpedoes."""
+    for ship in battle.afloat():
+        old, tubes = log(ship), ship.rating.weapon("torpedo")
+        new = ship.records.held[Log] = Log(old.hull, old.armament, launched=old.launched, reloaded=old.reloaded)
+        if isinstance(tubes, Tubes) and old.reloaded < tubes.reloads and any(old.launched.values()):
+            new.launched, new.reloaded = {}, old.reloaded + 1
 
 
 @hookimpl
@@ -87,18 +97,18 @@ def mark_log(ship: Ship, label: str, marked: int) -> bool | None:
     return record.hull < len(card(ship).speeds)
 
 
-@hookimpl
-def judge(battle: Battle, final: bool) -> Outcome | None:
-    if not final:
-        return None
-    shares = {side: _points_lost(battle, battle.ships(side)) for side in battle.setup.sides}
+def points_at_stake(battle: Battle, side: str) -> tuple[float, float]:
+    """The points that a side's ships have lost in this battle, and all that they had."""
+    ships = battle.ships(side)
+    return sum(card(each).points * battle.damage_here(each) for each in ships), sum(card(each).points for each in ships)
+
+
+def by_points(battle: Battle, stakes: dict[str, tuple[float, float]]) -> Outcome:
+    shares = {side: 100 * lost / (whole or 1) for side, (lost, whole) in stakes.items()}
     losses = listing(f"{battle.side_name(side)} {share:.0f}%" for side, share in shares.items())
     return smallest_loss(shares, battle.rules[Settings].victory.margin, f"Points lost: {losses}.")
 
 
-def _points_lost(battle: Battle, ships: list[Ship]) -> float:
-    return (
-        100
-        * sum(card(ship).points * battle.damage_share(ship) for ship in ships)
-        / sum(card(ship).points for ship in ships)
-    )
+@hookimpl
+def judge(battle: Battle, final: bool) -> Outcome | None:
+    return by_points(battle, {side: points_at_stake(battle, side) for side in battle.setup.sides}) if final else None

@@ -5,8 +5,8 @@ from typing import cast
 
 from gunline.plugin import SLACK, Arc, Arcs, Choice, Hit, Option, Procedure, Range, Ship, Shot, counted, procedure
 from gunline_gq.book import Settings, Tables
-from gunline_gq.cards import Tubes, card, knots_a_unit
-from gunline_gq.gunnery import column_up_to, hits_of
+from gunline_gq.cards import Tubes, knots_a_unit
+from gunline_gq.gunnery import Attack, boxes_lost, column_up_to, hits_of
 from gunline_gq.tubes import marker_name
 
 GUESS, ON_TARGET = "guess", "on_target"
@@ -59,27 +59,31 @@ def guessed_right(shot: Shot) -> Procedure[bool]:
     return bool(guess == course)
 
 
-@procedure
 def strike(shot: Shot, target: Ship, number: int, *, stronger: int = 0, hull_times: int = 1) -> Procedure[list[Hit]]:
-    """Torpedoes that are on target: cut them for range and speed, then roll for hits and for each hit's damage."""
-    rules, at = shot.battle.rules, replace(shot, target=target)
+    """A ship's torpedoes are on target, which need not be the one that she aimed at."""
+    at = replace(shot, target=target)
+    return roll_salvo(at, number, cast(float, at.fact("target.speed")), stronger - tubes_of(shot).light, hull_times)
+
+
+@procedure
+def roll_salvo(attack: Attack, number: int, knots: float, stronger: int, hull_times: int = 1) -> Procedure[list[Hit]]:
+    """Cut a salvo for range and speed, then roll for hits and for each hit's damage."""
+    rules, target, working = attack.battle.rules, attack.target, attack.working
     tables, cuts = rules[Tables], rules[Settings].torpedo_cuts
-    speed = abs(cast(float, at.fact("target.speed"))) / knots_a_unit(rules)
-    cut = sum(shot.range > limit + SLACK for limit in cuts.beyond) + int((speed + 1e-3) // cuts.speed)
+    cut = sum(attack.range > limit + SLACK for limit in cuts.beyond)
+    cut += int((abs(knots) / knots_a_unit(rules) + 1e-3) // cuts.speed)
     left = max(number - cut, 1)
-    shot.working.note("{} at {}, less {} for range and speed, leaves {}", number, target.name, cut, left)
-    die = yield from shot.roll("1d6", f"torpedo hits on {target.name}")
+    working.note("{} at {}, less {} for range and speed, leaves {}", number, target.name, cut, left)
+    die = yield from attack.roll("1d6", f"torpedo hits on {target.name}")
     count = min(tables.torpedo_hits.row(str(die.total))[column_up_to(tables.torpedo_hits, left)], left)
-    shot.working.note("{}", counted(count, "HIT", "HITS") if count else "miss")
+    working.note("{}", counted(count, "HIT", "HITS") if count else "miss")
     hits = []
     for _ in range(count):
-        face = str((yield from shot.roll("1d6", f"torpedo damage to {target.name}")).total)
-        boxes = []
-        for table in (tables.torpedo_hull, tables.torpedo_armament):
-            column = column_up_to(table, card(target).defence) - stronger + tubes_of(shot).light
-            boxes.append(table.row(face)[min(max(column, 0), len(table.columns) - 1)])
-        shot.working.note("hull {}, armament {}", boxes[0] * hull_times, boxes[1])
-        hits += hits_of(at, boxes[0] * hull_times, boxes[1])
+        face = (yield from attack.roll("1d6", f"torpedo damage to {target.name}")).total
+        hull = boxes_lost(tables.torpedo_hull, face, target, stronger) * hull_times
+        armament = boxes_lost(tables.torpedo_armament, face, target, stronger)
+        working.note("hull {}, armament {}", hull, armament)
+        hits += hits_of(attack, hull, armament)
     return hits
 
 

@@ -70,6 +70,14 @@ def expend(battle: Battle, shot: Shot) -> None:
     _mark_every_target(battle, shot.firer.side)
 
 
+@hookimpl
+def stock_weapon(ship: Ship, weapon: Weapon, full: bool) -> None:
+    if isinstance(weapon, Tubes):
+        record = log(ship)
+        record.launched = {} if full else dict.fromkeys(_SIDES, weapon.tubes[0])
+        record.reloaded = 0 if full else record.reloaded
+
+
 def marker_name(ship: Ship, turn: int) -> str:
     return f"{ship.name}'s place on turn {turn}"
 

@@ -148,3 +148,21 @@ ships:
       - {name: Barker, launched: 1919, completed: 1919, retired: 1945}
       - {name: Bulmer, launched: 1920, completed: 1920, retired: 1946}
     source: *recalled
+
+  Yorktown:
+    navy: american
+    type: CV
+    completed: 1937
+    retired: 1947
+    displacement: 19800
+    length: 825 ft
+    speed: 32.5 kn
+    armour: {belt: 4 in, deck: 1.5 in}
+    main:
+      calibre: 5 in
+      turrets: {port: 4 port, starboard: 4 starboard}
+    names:
+      - {name: Yorktown, launched: 1936, completed: 1937, retired: 1942}
+      - {name: Enterprise, launched: 1936, completed: 1938, retired: 1947}
+      - {name: Hornet, launched: 1940, completed: 1941, retired: 1942}
+    source: *recalled

@@ -248,3 +248,38 @@ ships:
       - {name: Electra, launched: 1934, completed: 1934, retired: 1942}
       - {name: Encounter, launched: 1934, completed: 1934, retired: 1942}
     source: *recalled
+
+  Illustrious:
+    navy: british
+    type: CV
+    completed: 1940
+    retired: 1968
+    displacement: 23000
+    length: 740 ft
+    speed: 30.5 kn
+    armour: {belt: 4.5 in, deck: 3 in}
+    main:
+      calibre: 4.5 in
+      turrets: {port: 8 port, starboard: 8 starboard}
+    names:
+      - {name: Illustrious, launched: 1939, completed: 1940, retired: 1955}
+      - {name: Formidable, launched: 1939, completed: 1940, retired: 1953}
+      - {name: Victorious, launched: 1939, completed: 1941, retired: 1968}
+    source: *recalled
+
+  T (1938):
+    navy: british
+    type: SS
+    completed: 1938
+    retired: 1969
+    displacement: 1090
+    length: 275 ft
+    speed: 15 kn
+    main:
+      calibre: 4 in
+      turrets: {deck: 1 fore}
+    torpedoes: {calibre: 21 in, tubes: 10, mounting: submerged}
+    names:
+      - {name: Truant, launched: 1939, completed: 1939, retired: 1945}
+      - {name: Trident, launched: 1938, completed: 1939, retired: 1946}
+    source: *recalled

@@ -219,3 +219,53 @@ ships:
       - {name: Hatakaze, launched: 1924, completed: 1924, retired: 1945}
       - {name: Asakaze, launched: 1922, completed: 1923, retired: 1944}
     source: *recalled
+
+  Shokaku:
+    navy: japanese
+    type: CV
+    completed: 1941
+    retired: 1944
+    displacement: 25675
+    length: 257.5 m
+    speed: 34 kn
+    armour: {belt: 165 mm, deck: 132 mm}
+    main:
+      calibre: 12.7 cm
+      turrets: {port: 8 port, starboard: 8 starboard}
+    names:
+      - {name: Shokaku, launched: 1939, completed: 1941, retired: 1944}
+      - {name: Zuikaku, launched: 1939, completed: 1941, retired: 1944}
+    source: *recalled
+
+  Hiryu:
+    navy: japanese
+    type: CV
+    completed: 1939
+    retired: 1942
+    displacement: 17300
+    length: 227.4 m
+    speed: 34 kn
+    armour: {belt: 90 mm, deck: 56 mm}
+    main:
+      calibre: 12.7 cm
+      turrets: {port: 6 port, starboard: 6 starboard}
+    names:
+      - {name: Hiryu, launched: 1937, completed: 1939, retired: 1942}
+    source: *recalled
+
+  I-15:
+    navy: japanese
+    type: SS
+    completed: 1940
+    retired: 1945
+    displacement: 2198
+    length: 108.7 m
+    speed: 23 kn
+    main:
+      calibre: 14 cm
+      turrets: {deck: 1 aft}
+    torpedoes: {calibre: 21 in, tubes: 6, mounting: submerged}
+    names:
+      - {name: I-19, launched: 1939, completed: 1941, retired: 1943}
+      - {name: I-26, launched: 1940, completed: 1941, retired: 1944}
+    source: *recalled

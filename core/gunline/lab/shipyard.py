@@ -13,8 +13,9 @@ from gunline.model.names import fold, suggest
 from gunline.model.particulars import Particulars
 from gunline.rules.rulebook import Rules
 
+_LIGHT = 3000  # tons
 # The tons of capital ships, cruisers and torpedo craft, and the share of the points gone once each is bought.
-_WEIGHTS = ((17_000, inf, 0.45), (3000, 17_000, 0.8), (0, 3000, 1))
+_WEIGHTS = ((17_000, inf, 0.45), (_LIGHT, 17_000, 0.8), (0, _LIGHT, 1))
 
 
 def on_offer(register: Register, rules: Rules, year: int | None, navy: str | None = None) -> list[Particulars]:
@@ -34,7 +35,8 @@ def suggest_fleet(rules: Rules, ships: list[Particulars], cap: int | None, seed:
     fleets, bill, random = rules.entry.fleets, Bill.of(rules, cap, []), Random(seed)
     assert fleets
     stock = [item for ship in ships if ship.main and (item := price(rules, ship)).type not in bill.limit.free]
-    stock = [item for item in stock if item.ship.speed >= max(each.speed for each in ships) / 2]
+    best = max(each.speed for each in ships)
+    stock = [item for item in stock if item.ship.speed >= best * (0.75 if item.ship.displacement < _LIGHT else 0.6)]
     random.shuffle(stock)
     # The last round spends what the others have left.
     for least, most, share in (*_WEIGHTS, (0, inf, 1)):

@@ -1,0 +1,28 @@
+"""Aircraft for General Quarters II. It is a plugin of its own, on top of the surface rules."""
+
+from gunline.plugin import Declaration, Fact, Phase, Record, hookimpl
+from gunline_gq.air import phase
+from gunline_gq.air.book import AirForces, AirSettings, AirTables
+from gunline_gq.air.captain import advise_captain
+from gunline_gq.air.sky import Skies, fights_on, is_spotted, judge, open_battle, sees_beyond, show_markers
+
+__all__ = ["advise_captain", "declare", "fights_on", "judge", "open_battle", "sees_beyond", "show_markers"]
+
+
+@hookimpl
+def declare() -> Declaration:
+    about = "Missions are logged in secret. Aircraft are launched, move, dogfight, attack and land."
+    return Declaration(
+        tables=AirTables,
+        settings=AirSettings,
+        scenario=AirForces,
+        facts=[
+            Fact(
+                "spotted",
+                lambda shot: is_spotted(shot.battle, shot.target, shot.firer.side),
+                about="an aircraft is spotting for the guns",
+            )
+        ],
+        records=[Record("skies", Skies)],
+        phases=[Phase("aircraft", phase.run, about=about)],
+    )

@@ -1,0 +1,143 @@
+"""Attacks on ships: anti-aircraft fire, and then bombs or torpedoes from the models that are left."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from gunline.plugin import (
+    SLACK,
+    Battle,
+    Hit,
+    Procedure,
+    Score,
+    Ship,
+    Throw,
+    Within,
+    Working,
+    counted,
+    land_hit,
+    procedure,
+    report_loss,
+    slug,
+)
+from gunline_gq.air.book import MISSIONS, AirCombat, AirSettings, AirTables
+from gunline_gq.air.dogfights import read_losses
+from gunline_gq.air.sky import LAND, Flight, sky
+from gunline_gq.cards import card, knots_a_unit
+from gunline_gq.gunnery import boxes_lost, column_up_to, hits_of
+from gunline_gq.logs import log
+from gunline_gq.torpedoes import roll_salvo
+
+_AIRCRAFT_A_MODEL = 2
+
+
+@dataclass(slots=True)
+class _Run:
+    battle: Battle
+    flight: Flight
+    target: Ship
+    range: float
+    working: Working
+
+    @property
+    def rules(self) -> AirCombat:
+        return self.battle.rules[AirSettings].air_combat
+
+    @property
+    def steps_out(self) -> int:
+        """How many full steps beyond the least range torpedoes are dropped."""
+        return int(
+            max(self.range - self.battle.rules[AirSettings].flying.least_drop + SLACK, 0) // self.rules.drop_step
+        )
+
+    def roll(self, dice: str, purpose: str, needs: Score | None = None) -> Procedure[Throw]:
+        return self.battle.roll(
+            dice, purpose, side=self.flight.side, weapon=self.flight.name, needs=needs, working=self.working
+        )
+
+    def hit(self, amount: int = 0, kind: str = "", count: int = 1) -> Hit:
+        return Hit(self.flight.carrier, self.flight.name, self.target.id, amount, kind, self.range, count=count)
+
+    def score(self, table: str, base: int, basis: str, **changes: int) -> Score:
+        changes["target_evading"] = -self.rules.evading * log(self.target).evading
+        return Score(table, base, basis, tuple((name.replace("_", " "), n) for name, n in changes.items() if n))
+
+
+@procedure
+def attack(battle: Battle, flight: Flight) -> Procedure[None]:
+    target = battle.ship(flight.at)
+    run = _Run(battle, flight, target, flight.stand_off, battle.working())
+    yield from _anti_aircraft(run)
+    flight.armed, flight.objective, flight.at, flight.stand_off = False, LAND, "", 0
+    if not flight.models or target.fate:
+        return
+    hits = yield from _drop(run) if flight.mission == "T" else _bomb(run)
+    count = sum(hit.count for hit in hits)
+    target.hits_taken += count
+    if flight.carrier:
+        battle.ship(flight.carrier).hits_made += count
+    for hit in hits:
+        yield from land_hit(battle, hit, run.working)
+    what = {"T": "drops torpedoes at", "D": "dives on", "A": "attacks"}.get(flight.mission, "bombs")
+    data = {"side": flight.side, "target": target.id}
+    battle.report(
+        "strike", "{} {} {}", flight.name, what, target.name, working=run.working, hits=count, to=None, **data
+    )
+    report_loss(battle, target)
+
+
+def _guns(rules: AirCombat, ship: Ship) -> int:
+    boxes = card(ship).armament_boxes
+    return ceil(rules.guns.get(slug(ship.rating.type), rules.guns.get("others", 0)) * (1 - log(ship).armament / boxes))
+
+
+def _anti_aircraft(run: _Run) -> Procedure[None]:
+    battle, flight, target, rules = run.battle, run.flight, run.target, run.rules
+    (near,) = yield from battle.measure(target.side, Within(target, rules.support))
+    consorts = sum(ship.side == target.side and _guns(rules, ship) > 0 for ship in map(battle.ship, near))
+    changes = {
+        "consorts": consorts,
+        "high level": -rules.high_level * (flight.mission == "B"),
+        "long drop": -run.steps_out,
+    }
+    factor = Score(
+        "anti-aircraft", _guns(rules, target), "her guns", tuple(each for each in changes.items() if each[1])
+    )
+    if factor.value < 1:
+        return
+    table, working = battle.rules[AirTables].anti_aircraft, battle.working()
+    working.note("factor {}", factor)
+    throw = yield from battle.roll(f"{flight.models}d10", "anti-aircraft fire", ship=target, working=working)
+    sky(battle).write_off(flight, *read_losses(table, column_up_to(table, factor.value), throw.faces, working))
+    battle.report("flak", "{} fires at {}", target.name, flight.name, working=working, side=target.side)
+
+
+def _bomb(run: _Run) -> Procedure[list[Hit]]:
+    tables, mission = run.battle.rules[AirTables], run.flight.mission
+    speed = round(abs(run.target.speed) / knots_a_unit(run.battle.rules))
+    base = tables.bombing.row(mission)[column_up_to(tables.bombing, speed)]
+    needed = run.score("bombing", base, f"{MISSIONS[mission]} at {speed} units of speed")
+    if needed.value < 1:
+        run.working.note("cannot hit", needs=needed)
+        return []
+    throw = yield from run.roll(f"{run.flight.models}d10", "to hit", needed)
+    count, hits = sum(face <= needed.value for face in throw.faces), []
+    run.working.note("{}", counted(count, "HIT", "HITS") if count else "miss")
+    for _ in range(count):
+        face, stronger = (yield from run.roll("1d6", "bomb damage")).total, -(mission == "FB")
+        hull, armament = (
+            boxes_lost(each, face, run.target, stronger) for each in (tables.bomb_hull, tables.bomb_armament)
+        )
+        run.working.note("hull {}, armament {}", hull, armament)
+        hits += hits_of(run, hull, armament)
+    return hits
+
+
+def _drop(run: _Run) -> Procedure[list[Hit]]:
+    """An aircraft's torpedo is a light one."""
+    helpless = run.rules.no_rudder * ("rudder" in log(run.target).faults or not run.target.speed)
+    needed = run.score("air-combat", run.rules.drop_score, "drop", cannot_steer=helpless, long_drop=-run.steps_out)
+    on_target = (yield from run.roll("1d6", "to be on target", needed)).total <= needed.value
+    run.working.note("on target" if on_target else "wide")
+    if not on_target:
+        return []
+    return (yield from roll_salvo(run, _AIRCRAFT_A_MODEL * run.flight.models, run.target.speed, stronger=-1))

@@ -1,0 +1,199 @@
+"""The aircraft of one battle: those that wait, those that fly, and what each side is shown of them."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from gunline.plugin import BATTLE, UMPIRE, Battle, Marker, Outcome, Point, Ship, counted, hookimpl, listing
+from gunline_gq.air.book import CARRIER, AircraftType, AirForces, AirSettings
+from gunline_gq.logs import by_points, log, points_at_stake
+
+LAND, COURSE = "to land", "on a course"
+"""Objectives. Any other is a ship's id, which has no space, or a flight's name."""
+FIGHTERS, BOMBERS = ("F", "FB"), ("A", "B", "D", "FB", "T")
+FLIGHT, BUSY_DECK = "flight", "busy deck"
+
+
+@dataclass(slots=True)
+class Reserve:
+    """Models that are aboard a carrier, or off the table if they have none."""
+
+    side: str
+    type: str
+    models: int
+    carrier: str = ""
+    ready_on: int = 1
+    mission: str = ""
+    bearing: float = 0
+
+
+@dataclass(slots=True, eq=False)
+class Flight:
+    """Models of one type that fly together. The enemy sees only their name, number and place."""
+
+    name: str
+    side: str
+    type: str
+    models: int
+    mission: str
+    carrier: str
+    fuel_until: int
+    position: Point | None
+    objective: str
+    at: str = ""
+    """The ship or flight that it has reached, and keeps with."""
+    armed: bool = True
+    course: float = 0
+    stand_off: float = 0
+    """Yards from its objective at which it drops or spots."""
+
+    @property
+    def marker(self) -> Marker:
+        return Marker(FLIGHT, self.name, self.side, [self.position] if self.position else [])
+
+
+@dataclass(slots=True)
+class Sky:
+    reserves: list[Reserve] = field(default_factory=list)
+    flights: list[Flight] = field(default_factory=list)
+    numbers: dict[str, int] = field(default_factory=dict)
+    """The last number given to a flight of each type."""
+    began: dict[str, int] = field(default_factory=dict)
+    """Models by side, as are the two below."""
+    lost: dict[str, int] = field(default_factory=dict)
+    damaged: dict[str, int] = field(default_factory=dict)
+
+    def add(self, reserve: Reserve) -> None:
+        self.reserves.append(reserve)
+        self.began[reserve.side] = self.began.get(reserve.side, 0) + reserve.models
+
+    def write_off(self, models: Flight | Reserve, lost: int, damaged: int = 0) -> None:
+        """Damaged models limp away, and take no more part."""
+        models.models -= lost + damaged
+        self.lost[models.side] = self.lost.get(models.side, 0) + lost
+        self.damaged[models.side] = self.damaged.get(models.side, 0) + damaged
+        self.tidy()
+
+    def tidy(self) -> None:
+        self.flights = [each for each in self.flights if each.models]
+        self.reserves = [each for each in self.reserves if each.models]
+
+    def flight(self, name: str) -> Flight | None:
+        return next((each for each in self.flights if each.name == name), None)
+
+    def ready(self, carrier: Ship, turn: int) -> Counter[str]:
+        """Models that she could launch, by type."""
+        ready = Counter[str]()
+        for each in self.reserves:
+            ready[each.type] += each.models * (each.carrier == carrier.id and each.ready_on <= turn)
+        return +ready
+
+
+@dataclass(slots=True)
+class Skies:
+    by_stage: dict[str, Sky] = field(default_factory=dict)
+
+
+def sky(battle: Battle) -> Sky:
+    """This battle's aircraft. Until they have done anything, they are as the scenario lists them."""
+    if known := battle.state.records[Skies].by_stage.get(battle.stage.id):
+        return known
+    fresh = Sky()
+    if (air := battle.setup[AirForces].air) and battle.stage.kind == BATTLE and battle.in_own_scenario:
+        present = {ship.id for ship in battle.ships()}
+        for side, each in ((side, each) for side, contingents in air.items() for each in contingents):
+            mission = each.mission or aircraft(battle, each.type).missions[0]
+            if not each.carrier or each.carrier in present:
+                fresh.add(
+                    Reserve(side, each.type, each.models, each.carrier or "", each.turn, mission, each.bearing or 0)
+                )
+    return fresh
+
+
+@hookimpl
+def open_battle(battle: Battle) -> None:
+    if (opening := sky(battle)).began:
+        battle.state.records[Skies].by_stage[battle.stage.id] = opening
+
+
+def aircraft(battle: Battle, name: str) -> AircraftType:
+    return battle.rules[AirSettings].aircraft.types[name]
+
+
+def open_decks(battle: Battle, side: str) -> list[Ship]:
+    """A side's carriers that can still work aircraft."""
+    limit = battle.rules[AirSettings].air_combat.deck_out
+    carriers = (ship for ship in battle.ships(side) if ship.rating.type == CARRIER)
+    return [ship for ship in carriers if not ship.fate and log(ship).armament < limit]
+
+
+def is_spotted(battle: Battle, target: Ship, side: str) -> bool:
+    known = battle.state.records[Skies].by_stage.get(battle.stage.id)
+    return bool(known and any((each.side, each.mission, each.at) == (side, "R", target.id) for each in known.flights))
+
+
+@hookimpl
+def sees_beyond(battle: Battle, ship: Ship, target: Ship) -> bool | None:
+    return is_spotted(battle, target, ship.side) or None
+
+
+def errand(battle: Battle, flight: Flight) -> str:
+    """What a flight is doing, for its own side."""
+    if flight.objective in (LAND, COURSE):
+        return f"on course {flight.course:03.0f}" if flight.objective == COURSE else "going home"
+    if other := sky(battle).flight(flight.objective):
+        return f"{'escorting' if other.side == flight.side else 'intercepting'} {other.name}"
+    if ship := battle.state.ships.get(flight.objective):
+        verb = "circling" if ship.side == flight.side else "watching" if flight.mission == "R" else "attacking"
+        return f"{verb} {ship.name}"
+    return "awaiting orders"
+
+
+@hookimpl
+def show_markers(battle: Battle, seat: str) -> list[Marker]:
+    now, markers = sky(battle), []
+    for flight in now.flights:
+        markers.append(marker := flight.marker)
+        marker.note = counted(flight.models, "model")
+        if seat in (flight.side, UMPIRE):
+            marker.note += f", {flight.mission}, {errand(battle, flight)}"
+    for side in (each for each in now.began if seat in (each, UMPIRE)):
+        for ship in open_decks(battle, side):
+            aboard = [
+                f"{each.models} {each.type}" + f" on turn {each.ready_on}" * (each.ready_on > battle.turn)
+                for each in now.reserves
+                if each.carrier == ship.id
+            ]
+            landing = any((each.carrier, each.objective) == (ship.id, LAND) for each in now.flights)
+            kind = BUSY_DECK if landing or now.ready(ship, battle.turn) else "deck"
+            markers.append(Marker(kind, ship.name, side, note=f"aboard: {listing(aboard) or 'none'}"))
+    return markers
+
+
+@hookimpl
+def fights_on(battle: Battle, side: str) -> bool | None:
+    now = sky(battle)
+    strikes = (
+        each.side == side and each.armed and each.objective != LAND for each in now.flights if each.mission in BOMBERS
+    )
+    return any(strikes) or any(each.side == side and not each.carrier for each in now.reserves) or None
+
+
+@hookimpl
+def judge(battle: Battle, final: bool) -> Outcome | None:
+    """Aircraft count beside ships. Those with no deck to go back to are lost."""
+    if not (final and (now := sky(battle)).began):
+        return None
+    worth, stakes = battle.rules[AirSettings].air_combat.points, {}
+    for side in battle.setup.sides:
+        stranded = sum(
+            each.models for each in now.flights if each.side == side and each.carrier and not open_decks(battle, side)
+        )
+        sunk = sum(
+            each.models
+            for each in now.reserves
+            if each.side == side and each.carrier and battle.ship(each.carrier).fate
+        )
+        models = now.lost.get(side, 0) + now.damaged.get(side, 0) / 2 + stranded + sunk
+        lost, whole = points_at_stake(battle, side)
+        stakes[side] = lost + worth * models, whole + worth * now.began.get(side, 0)
+    return by_points(battle, stakes)
