@@ -2,7 +2,7 @@
 # keeping the indent, and delete any table that you do not have. Headings and rows may differ from these.
 # "gunline check" lists what is still blank. Play with "--rules" and this file's name.
 title: General Quarters, from the book
-extends: gq2  # or gq1
+extends: gq2  # or gq1. The aircraft tables can be pasted in the same way: 'gunline rules gq2' shows their shapes
 
 tables:
   straddle:  # the d10 score, by least calibre in inches and greatest range in units

@@ -13,7 +13,7 @@ weather:
 
 sides:
   allied:
-    briefing: You have three cruisers and they have none, but in the dark a destroyer is as dangerous.
+    briefing: Sink or damage three of them. You have the only cruisers, but in the dark a destroyer is as dangerous.
     divisions:
       - {name: Dutch cruisers, ships: [De Ruyter, Java], heading: 020, speed: 25 kn}
       - name: First wave
@@ -27,7 +27,11 @@ sides:
         heading: 020
         speed: 25 kn
   japanese:
-    briefing: They come in penny packets. Launch early, and take them one at a time.
+    briefing: They come in penny packets. Take them one at a time. Sink or damage six, and the landing is safe.
     divisions:
       - {ships: [Asashio, Oshio], at: {from: De Ruyter, bearing: 350, range: 9000 yd}, heading: 090, speed: 25 kn}
       - {ships: [Michishio, Arashio], at: {from: Asashio, bearing: 050, range: 14000 yd}, heading: 230, speed: 30 kn}
+
+victory:
+  - {result: partial victory, side: japanese, when: {harmed-at-least: 6}}
+  - {side: allied, when: {harmed-at-least: 3}}

@@ -14,7 +14,7 @@ weather:
 
 sides:
   allied:
-    briefing: There is no way round. Sell the ships dearly.
+    briefing: There is no way round. Sink or damage six of them, and the ships will have been sold dearly.
     divisions:
       - {name: Cruisers, ships: [Perth, Houston], heading: 270, speed: 28 kn}
       - {ships: [Evertsen], at: {from: Houston, bearing: 090, range: 14000 yd}, heading: 270, speed: 28 kn}
@@ -41,3 +41,7 @@ sides:
         at: {from: Perth, bearing: 350, range: 26000 yd}
         heading: 180
         speed: 28 kn
+
+victory:
+  - {result: partial victory, side: allied, when: {harmed-at-least: 6}}
+  - {side: japanese, when: enemy-destroyed}

@@ -8,31 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gunline
-from kit import INSTALLED, ROOT, answer, division, field, play_turn, ship, shots, story, waiting, write
-
-PROCEDURES = ["book", "clarified", "speedy", "fun", "house"]
-UNIT = 250
-
-
-def sea(italian, german, **options):
-    sides = {"italian": {"divisions": italian}, "german": {"divisions": german}}
-    path = write("sea.yaml", {"title": "Test", "rules": "gq2", "date": "1943-09-09", "sides": sides})
-    return gunline.load(path, options=options, installed=INSTALLED)
-
-
-def abeam(name, units, bearing=90):
-    return division(name, at=("Trento", bearing, f"{units * UNIT} yd"))
+from gq_kit import PROCEDURES, UNIT, abeam, lost, sea
+from kit import INSTALLED, ROOT, answer, division, field, play_turn, ship, shots, story, waiting
 
 
 def launch(game, target="trento", **orders):
     """Z23 launches, and nobody fires a gun."""
     extras = {f"z23/torpedo/{name}": value for name, value in orders.items()}
     play_turn(game, fire={"z23/torpedo": target, **extras})
-
-
-def lost(game, name):
-    """Boxes of hull, and of armament."""
-    return tuple(track.marked for track in ship(game, name).log)
 
 
 def test_the_tables_are_what_the_model_gives():
@@ -212,10 +195,77 @@ def test_results_from_the_players_own_book(start):
     assert lost(game, "z23") == (1, 3)
 
 
+def test_a_secret_launch_with_a_tape_measures_no_range(start):
+    game = start(sea([division("Trento")], [abeam("Z23", 20)]), tape=True)
+    while (waiting(game)[0].topic, waiting(game)[0].side) != ("torpedoes", "german"):
+        answer(game)
+    answer(game, firer="z23", target="trento")
+    assert [each.name for each in waiting(game)[0].fields] == ["line", "arc"]
+
+
+def test_damage_can_turn_a_pool_of_tubes_into_one_bank_a_side(start):
+    """The notes' example: (10), and then (4) (4)."""
+    card = {"Z23": {"attack": [2, 1], "tubes": [10, "4/4"]}}
+    game = start(sea([division("Trento")], [abeam("Z23", 20)], {"special-rules": {"ratings": card}}), dice="table")
+    play_turn(game, fire={}, until="torpedoes")
+    assert field(game, "z23/torpedo/torpedoes").high == 10
+    game.mark_log("z23", 1, "armament")
+    play_turn(game, fire={})
+    play_turn(game, fire={}, until="torpedoes")
+    assert field(game, "z23/torpedo/torpedoes").high == 4
+
+
+def test_a_ship_goes_astern_only_after_a_turn_stopped_and_that_is_a_reverse(start):
+    game = start(sea([division("Trento", speed=20)], [abeam("Z23", 20)]), dice="table")
+    assert "astern" not in [each.name for each in waiting(game, "italian")[0].fields]
+    play_turn(game, move={"Trento": {"speed": 0}}, fire={"z23/torpedo": "trento", "z23/torpedo/guess": "R"})
+    play_turn(game, move={"Trento": {"astern": 2}}, fire={})
+    assert "guessed reverse, and she went reverse" in str(shots(game, "z23", "torpedo")[0])
+
+
+@pytest.mark.parametrize(
+    ("formation", "place"), [("line-abreast", (1000, 0)), ("quarter-line", (707, -707)), ("line-ahead", (0, -1000))]
+)
+def test_ships_take_station_in_a_new_formation(start, formation, place):
+    game = start(sea([division("Trento", "Trieste")], [abeam("Z23", 400)]))
+    play_turn(game, move={"Trento": {"formation": formation}})
+    assert ship(game, "trieste").position == pytest.approx(place, abs=1)
+
+
+def test_a_ship_may_leave_her_formation_to_launch_and_must_then_rejoin(start):
+    game = start(sea([division("Trento")], [division("Z23", "Z24", at=("Trento", 90, "90000 yd"), speed=20)]))
+    play_turn(game, move={"Z23": {"leave": ["z24"]}, "Z24": {"turn": 90}})
+    assert (ship(game, "z23").heading, ship(game, "z24").heading) == (0, 90)
+    play_turn(game)
+    assert ship(game, "z24").division == ship(game, "z23").division
+
+
+def test_a_ship_with_no_reason_keeps_her_formation(start):
+    game = start(sea([division("Zara", "Fiume")], [division("Z23", at=("Zara", 90, "90000 yd"))]))
+    assert "leave" not in [each.name for each in waiting(game, "italian")[0].fields]
+
+
+def test_a_beaten_captain_runs(start):
+    game = start(sea([division("Trento")], [abeam("Z23", 100)]), bots={"german": "captain"})
+    game.mark_log("z23", 3)
+    play_turn(game, fire={})
+    play_turn(game, fire={})
+    assert 60 < ship(game, "z23").heading < 120
+
+
+SURFACE = ["trento", "dogger-bank", "badung-strait", "sunda-strait"]
+LARGE = ["mediterranean", "battle-of-the-java-sea", "carrier-duel", "makassar-strait"]
+
+
 @pytest.mark.parametrize("procedure", PROCEDURES)
-@pytest.mark.parametrize(("scenario", "rules"), [("trento", "gq2"), ("dogger-bank", "gq1")])
-@pytest.mark.parametrize("bot", ["captain", "random"])
-def test_bots_finish(cli, scenario, rules, procedure, bot):
-    flags = ["--rules", rules, "--option", f"torpedoes={procedure}", "--games", 2, "--seed", 1, "--bot", f"all={bot}"]
-    result = cli("simulate", scenario, "--json", *flags).json
-    assert sum(result["wins"].values()) + result["draws"] == 2
+@pytest.mark.parametrize("scenario", SURFACE + LARGE)
+def test_bots_finish(scenario, procedure):
+    setup = gunline.load(scenario, options={"torpedoes": procedure}, installed=INSTALLED)
+    for bot in ("captain", "random"):
+        tally = gunline.simulate(setup, 1, seed=1, bots={"all": bot})
+        assert sum(tally.wins.values()) + tally.draws == 1
+
+
+@pytest.mark.parametrize("scenario", SURFACE)
+def test_both_sides_are_hit_in_most_captain_games(scenario):
+    assert gunline.simulate(gunline.load(scenario, installed=INSTALLED), 10, seed=1).all_sides_hit >= 8

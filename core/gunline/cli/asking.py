@@ -77,7 +77,8 @@ def _offer(field: forms.Field) -> str:
                 else f"[{field.scale.tape(field.default)}]"
             )
         case forms.Choice():
-            return "/".join(f"[{each.label}]" if each.value == field.default else each.label for each in field.legal)
+            labels = [f"[{each.label}]" if each.value == field.default else each.label for each in field.legal]
+            return (" / " if len(labels) > 5 or any(" " in each for each in labels) else "/").join(labels)
         case forms.Choices():
             chosen = ", ".join(each.label for each in field.options if each.value in field.default)
             return f"{field.label} [{chosen or 'none'}]"

@@ -18,6 +18,8 @@ from gunline.rules.rulebook import Rules
 
 M = TypeVar("M", bound=Model)
 
+_NAMED = 10  # stand-ins in a notice
+
 
 @dataclass(frozen=True, slots=True)
 class Side:
@@ -98,7 +100,8 @@ class Setup:
         sourced += [("map", self.documents["scenario"]["map"].get("source", ""))] if self.sea else []
         for source, lead in (("reconstructed", "Reconstructed, not from the printed rules"), ("house", "House rules")):
             if names := [name for name, each in sourced if each == source]:
-                notices.append(f"{lead}: {listing(names)}.")
+                more = [f"{len(names) - _NAMED} more that 'rules' marks"] if len(names) > _NAMED + 2 else []
+                notices.append(f"{lead}: {listing(names[:_NAMED] + more if more else names)}.")
         if chosen := [
             f"{each.name}={each.value}".removesuffix("=on")
             for each in self.rules.options.values()

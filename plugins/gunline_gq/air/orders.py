@@ -35,7 +35,7 @@ def deck_part(battle: Battle, carrier: Ship) -> Part:
     fields: list[Field] = [
         Choice("launch", "launch", options, staff.next_launch(battle, carrier) or NONE),
         Number("models", "models", 1, rate, rate, whole=True, optional=True),
-        Choice("also", "also", options, NONE, optional=True),
+        Choice("with", "with", options, NONE, optional=True),
     ]
     note = f"Ready: {listing(f'{models} {name}' for name, models in ready.items())}."
     return Part(
@@ -44,14 +44,14 @@ def deck_part(battle: Battle, carrier: Ship) -> Part:
 
 
 def _one_deck(rate: int, orders: Orders) -> None:
-    if orders["also"] != NONE:
+    if orders["with"] != NONE:
         orders["models"] = min(orders["models"], max(rate - 1, 1))
 
 
 def launches(orders: Orders, rate: int) -> list[tuple[str, str, int]]:
     """The type, mission and number of models that a deck's orders ask for."""
     first = orders["models"] * (orders["launch"] != NONE)
-    wanted = ((orders["launch"], first), (orders["also"], rate - first))
+    wanted = ((orders["launch"], first), (orders["with"], rate - first))
     return [(*text.rpartition(" ")[::2], models) for text, models in wanted if text != NONE and models]
 
 

@@ -1,0 +1,177 @@
+"""Linked battles: commitment, repair, what carries over, and the umpire's changes between them."""
+
+import pytest
+
+import gunline
+from gq_kit import PROCEDURES, abeam, lost
+from kit import INSTALLED, answer, division, field, play_turn, ship, story, waiting, write
+
+
+def campaign(days=(1, 11, 21), rules="gq2", **plan):
+    """The same ships meet on some days of September, for one turn each time."""
+    sides = {
+        "italian": {"divisions": [division("Trento", "Trieste")]},
+        "german": {"divisions": [abeam("Z23", 20), abeam("Z24", 30)]},
+    }
+    for day in days:
+        write(f"b{day}.yaml", {"title": f"Day {day}", "date": f"1943-09-{day:02}", "turns": 1, "sides": sides})
+    places = plan.pop("places", [None] * len(days))
+    battles = [{"scenario": f"b{day}.yaml", "place": place} for day, place in zip(days, places, strict=True)]
+    path = write("war.yaml", {"title": "War", "rules": rules, "campaign": {"battles": battles, **plan}})
+    return gunline.load(path, installed=INSTALLED)
+
+
+def commit(game, italian=None, german=None):
+    for side, orders in (("italian", italian), ("german", german)):
+        game.answer(side, waiting(game, side)[0].id, orders or {"rest": []})
+
+
+def fight(game, fire=None):
+    play_turn(game, fire=fire or {})
+
+
+def test_commitment_is_secret_until_both_have_chosen(start):
+    views = []
+    for resting in ([], ["trieste"]):
+        game = start(campaign())
+        game.answer("italian", waiting(game, "italian")[0].id, {"rest": resting})
+        views.append(game.view("german"))
+    assert views[0] == views[1]
+    assert set(views[0].ships) == {"z23", "z24"}
+
+
+def test_losses_damage_and_spent_torpedoes_carry_over(start):
+    game = start(campaign())
+    commit(game)
+    game.mark_log("trento", 2)
+    game.mark_log("z24", 4)
+    fight(game, {"z23/torpedo": "trento", "z23/torpedo/torpedoes": 3})
+    commit(game)
+    assert (lost(game, "trento"), "z24" in game.view("umpire").ships) == ((2, 0), False)
+    play_turn(game, fire={}, until="torpedoes")
+    assert field(game, "z23/torpedo/torpedoes").high == 5
+
+
+@pytest.mark.parametrize(("repair_days", "left"), [(4, 1), (10, 2), (11, 3)])
+def test_a_rest_mends_a_box_for_each_full_spell_in_port(start, repair_days, left):
+    game = start(campaign(**{"repair-days": repair_days}))
+    commit(game)
+    game.mark_log("trento", 3)
+    fight(game)
+    commit(game, {"rest": ["trento"]})
+    assert "trento" not in game.view("umpire").ships
+    fight(game)
+    assert lost(game, "trento") == (left, 0)
+
+
+@pytest.mark.parametrize(("miles", "comes"), [(360, True), (361, False)])
+def test_a_ship_that_cannot_arrive_in_time_misses_the_battle(start, miles, comes):
+    passages = [{"from": "Here", "to": "There", "distance": f"{miles} nm"}]
+    bases = {"italian": "Here", "german": "Here"}
+    game = start(campaign((1, 2), places=["Here", "There"], passages=passages, bases=bases, cruising="15 kn"))
+    commit(game)
+    fight(game)
+    assert game.finished != comes
+
+
+def test_a_side_that_stays_away_forfeits_the_battle(start):
+    game = start(campaign((1,)))
+    commit(game, {"rest": ["trento", "trieste"]})
+    assert game.view("umpire").outcome.winner == "german"
+
+
+def test_old_damage_does_not_count_in_the_next_battle(start):
+    game = start(campaign((1, 2)))
+    commit(game)
+    game.mark_log("trento", 3)
+    fight(game)
+    commit(game)
+    fight(game)
+    assert "A draw. Points lost: Italian 0% and German 0%." in story(game)
+    assert game.view("umpire").outcome.reason == "For battles won: Italian 0 and German 1."
+
+
+def test_conceding_gives_up_one_battle(start):
+    game = start(campaign())
+    commit(game)
+    game.concede("german")
+    assert (story(game).count("After 1 battle: Italian 1 and German 0."), game.finished) == (1, False)
+
+
+def test_an_amendment_is_logged_and_outlives_its_file(start):
+    game = start(campaign(), save="war.gunline")
+    house = write("house.yaml", "extends: gq2\nratings: {Z23: {attack: [1], tubes: [2]}}\n")
+    game.amend_rules(house, {"torpedoes": "house"})
+    game.close()
+    house.unlink()
+    with gunline.resume("war.gunline", installed=INSTALLED) as game:
+        game.run()
+        commit(game)
+        play_turn(game, fire={}, until="torpedoes")
+        assert (field(game, "z23/torpedo/torpedoes").high, field(game, "z23/torpedo/aim").default) == (2, "direct")
+        assert "Umpire: the rules are amended by house.yaml and torpedoes=house." in story(game, "german")
+
+
+def test_a_faulty_amendment_or_one_in_battle_changes_nothing(start):
+    game = start(campaign())
+    with pytest.raises(gunline.UserError, match="cannot be 'fast'"):
+        game.amend_rules(options={"torpedoes": "fast"})
+    commit(game)
+    with pytest.raises(gunline.UserError, match="only between the battles"):
+        game.fight_by("tape")
+    assert not any("Umpire" in line for line in story(game))
+
+
+def test_from_screen_to_tape_and_back(start):
+    game = start(campaign())
+    game.fight_by("tape")
+    commit(game)
+    assert ship(game, "trento").position is None
+    game.call_time(["umpire"])
+    game.fight_by("screen")
+    commit(game)
+    assert ship(game, "trento").position == (0, 0)
+
+
+def test_a_result_from_paper(start):
+    game = start(campaign())
+    game.fight_by("paper")
+    commit(game)
+    answer(game, **{"trento/hull": 1})
+    answer(game, sunk=["z24"], launched=["z23"])
+    answer(game, winner="italian")
+    assert "After 1 battle: Italian 1 and German 0." in story(game)
+    commit(game)
+    assert (lost(game, "trento"), ship(game, "z23").ready, "z24" in game.view("umpire").ships) == (
+        (1, 0),
+        ("main",),
+        False,
+    )
+
+
+def test_any_ruleset_can_play_a_campaign(start):
+    assert start(campaign(rules="d10"), bots={"all": "captain"}).finished
+
+
+def test_battles_must_be_in_order():
+    with pytest.raises(gunline.ContentError, match="in order of date"):
+        campaign((2, 1))
+
+
+@pytest.mark.parametrize("procedure", PROCEDURES)
+def test_the_java_sea_plays_to_its_end(procedure):
+    setup = gunline.load("java-sea", options={"torpedoes": procedure}, installed=INSTALLED)
+    tally = gunline.simulate(setup, 1, seed=1, bots={"allied": "random"})
+    assert sum(tally.wins.values()) + tally.draws == 1
+
+
+def test_a_campaign_resumes_from_every_phase():
+    with gunline.start(campaign(), seed=3, bots={"all": "captain"}) as whole:
+        whole.run()
+        expected = story(whole)
+    gunline.start(campaign(), seed=3, bots={"all": "captain"}, save="war.gunline").close()
+    going = True
+    while going:
+        with gunline.resume("war.gunline", installed=INSTALLED) as game:
+            going, told = game.step(), story(game)
+    assert told == expected
