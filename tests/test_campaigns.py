@@ -74,6 +74,15 @@ def test_a_ship_that_cannot_arrive_in_time_misses_the_battle(start, miles, comes
     assert game.finished != comes
 
 
+def test_critical_damage_is_mended_after_a_battle(start):
+    game = start(campaign(), dice="table")
+    commit(game)
+    dice = {"to straddle": [1], "hull": [6], "armament": [1], "critical": [4]}
+    play_turn(game, fire={"z23/main": "trento"}, dice={f"Z23 main, {k}": v for k, v in dice.items()})
+    assert "Trento is hit in the engines" in " ".join(story(game))
+    assert ship(game, "trento").log[0].note == "speed 11"  # three quarters of 14
+
+
 def test_a_side_that_stays_away_forfeits_the_battle(start):
     game = start(campaign((1,)))
     commit(game, {"rest": ["trento", "trieste"]})
@@ -151,6 +160,17 @@ def test_a_result_from_paper(start):
 
 def test_any_ruleset_can_play_a_campaign(start):
     assert start(campaign(rules="d10"), bots={"all": "captain"}).finished
+
+
+def test_a_spotter_alone_does_not_hold_the_field(start):
+    game = start(gunline.load("java-sea", installed=INSTALLED))
+    while game.view("umpire").turn < 4 and not game.finished:
+        prompt = waiting(game)[0]
+        if game.view("umpire").stage == "campaign":
+            answer(game, rest=[each.value for each in prompt.fields[0].options if prompt.side == "japanese"])
+        else:
+            game.call_time(["umpire"])
+    assert story(game).count("Allied victory. The enemy did not come.") == 2
 
 
 def test_battles_must_be_in_order():

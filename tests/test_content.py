@@ -324,7 +324,8 @@ def test_an_unknown_ruleset_does_not_hide_a_scenarios_other_problems():
 def test_a_scenario_can_extend_another_and_amend_its_ruleset():
     special = {"modifiers": {"to-hit": {"glare": {"value": -1, "when": {"firer.side": "british"}}}}}
     setup = gunline.load(
-        write("late.yaml", {"extends": "dogger-bank", "start": "16:00", "special-rules": special}), "d10"
+        write("late.yaml", {"extends": "dogger-bank", "rules": "d10", "start": "16:00", "special-rules": special}),
+        "d10",
     )
     assert (setup.scenario.start, len(setup.ratings)) == (960, 9)
     assert setup.rules.modifiers["to-hit"][-1].name == "glare"

@@ -75,6 +75,11 @@ def test_a_pick_up_battle(start):
     assert any(each.kind == "strike" or each.kind == "flak" for each in gunline.replay("g.gunline"))
 
 
+def test_a_ship_cannot_be_in_both_fleets(cli):
+    ran = cli("play", fleet(["Zara", "Pola"]), "--against", fleet(["Fiume", "Pola"], name="Red"))
+    assert ("Red.yaml" in ran.err, "Pola is in both fleets" in ran.err) == (True, True)
+
+
 def test_an_illegal_fleet_cannot_fight(cli):
     ran = cli("play", fleet(destroyers(2), points=10), "--against", fleet(["Littorio", "Ascari"], name="Red"))
     assert (ran.status, "the cap is 10" in ran.err) == (2, True)

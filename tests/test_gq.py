@@ -253,6 +253,61 @@ def test_a_beaten_captain_runs(start):
     assert 60 < ship(game, "z23").heading < 120
 
 
+def lance(start, units=50, **how):
+    return start(sea([division("Trento", "Trieste")], [abeam("Yukikaze", units)]), dice="table", **how)
+
+
+def test_a_dummy_long_lance_runs_as_long_as_a_real_one(start):
+    views = []
+    for dummy in (False, True):
+        game = lance(start)
+        play_turn(game, fire={"yukikaze/torpedo": "trento", "yukikaze/torpedo/dummy": dummy})
+        play_turn(game, fire={})
+        views.append(game.view("italian"))
+    assert views[0] == views[1]
+
+
+def test_a_long_lance_is_measured_out_of_the_enemys_sight(start):
+    game = lance(start, tape=True)
+    while (waiting(game)[0].topic, waiting(game)[0].side) != ("torpedoes", "german"):
+        answer(game)
+    answer(game, firer="yukikaze", target="trento")
+    while "marker" not in waiting(game)[0].title:
+        answer(game)
+    assert waiting(game)[0].sealed
+
+
+def test_torpedoes_run_on_when_the_last_ship_of_their_side_has_sunk(start):
+    game = lance(start)
+    play_turn(game, fire={"yukikaze/torpedo": "trento"})
+    game.mark_log("yukikaze", 4)
+    play_turn(game, fire={})
+    play_turn(game, fire={})
+    assert (game.finished, any(lost(game, "trento"))) == (True, True)
+
+
+def test_a_ship_that_cannot_steer_falls_out_and_holds_her_course(start):
+    game = lance(start, 20)
+    dice = {"to straddle": [1], "hull": [6], "armament": [1], "critical": [2]}
+    play_turn(game, fire={"yukikaze/main": "trieste"}, dice={f"Yukikaze main, {k}": v for k, v in dice.items()})
+    play_turn(game, move={"Trento": {"turn": 90, "speed": 10}}, fire={})
+    assert (ship(game, "trento").heading, ship(game, "trieste").heading) == (90, 0)
+
+
+def test_guns_knocked_out_while_the_die_is_thrown_do_nothing(start):
+    game = lance(start, 20)
+    play_turn(game, fire={"trento/main": "yukikaze"}, until="roll")
+    game.mark_log("trento", 4, "armament")
+    play_turn(game, fire={}, dice={"Trento main, to straddle": [2]})
+    assert lost(game, "yukikaze") == (0, 0)
+
+
+def test_no_launch_is_suggested_on_the_last_turn(start):
+    game = start(sea([division("Trento")], [abeam("Z23", 10)], {"turns": 1}), dice="table")
+    play_turn(game, fire={}, until="torpedoes")
+    assert field(game, "z23/torpedo").default == "hold"
+
+
 SURFACE = ["trento", "dogger-bank", "badung-strait", "sunda-strait"]
 LARGE = ["mediterranean", "battle-of-the-java-sea", "carrier-duel", "makassar-strait"]
 

@@ -112,7 +112,7 @@ def test_a_flight_moves_its_rate_and_bombs_only_from_overhead(start):
 def test_torpedoes_are_dropped_from_six_units_or_more(start, drop, needs):
     game = start(skies([("Beaufort", 4, "T", 0)]), dice="table")
     until_aircraft(game)
-    with pytest.raises(gunline.IllegalAnswerError, match="6 to 16 units"):
+    with pytest.raises(gunline.IllegalAnswerError, match="6 to 16 in"):
         answer(game, objective="trento", drop=5)
     answer(game, objective="trento", drop=drop)
     turn(game, dice={"Beaufort 1, to be on target": [needs]})
@@ -226,6 +226,13 @@ def test_endurance_counts_in_hours(start):
         assert flights(game)
         turn(game, {"Sea Hurricane 1": {"objective": "formidable"}})
     assert "Sea Hurricane 1 is out of fuel, and ditches." in story(game)
+
+
+def test_models_do_not_join_an_enemy_flight_of_their_type(start):
+    game = start(skies([("Swordfish", 2)], [("Swordfish", 2, "R", 0)]))
+    arrive(game, {"Swordfish 1": {"objective": "formidable"}})
+    turn(game, deck("Swordfish R"))
+    assert models(game) == {"Swordfish 1": 2, "Swordfish 2": 2}
 
 
 def test_a_wrecked_deck_launches_nothing(start):

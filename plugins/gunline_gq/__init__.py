@@ -6,13 +6,22 @@ from gunline_gq.book import Settings, StatedCard, Tables
 from gunline_gq.captain import advise_captain
 from gunline_gq.cards import muster, price_ship, rate_ship
 from gunline_gq.gunnery import apply_hit, resolve_shot
-from gunline_gq.logs import Log, judge, limit_move, log, mark_log, move_orders, open_battle, ship_log, take_move_orders
-from gunline_gq.tubes import attack_orders, expend, hold_fire, may_leave_formation, refuse_shot, stock_weapon
+from gunline_gq.logs import Log, close_stage, judge, limit_move, log, mark_log, move_orders, ship_log, take_move_orders
+from gunline_gq.tubes import (
+    attack_orders,
+    expend,
+    hold_fire,
+    may_leave_formation,
+    open_battle,
+    refuse_shot,
+    stock_weapon,
+)
 
 __all__ = [
     "advise_captain",
     "apply_hit",
     "attack_orders",
+    "close_stage",
     "declare",
     "expend",
     "hold_fire",

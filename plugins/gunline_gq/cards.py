@@ -33,6 +33,14 @@ class Tubes(Weapon):
     reloads: int
     run: float
 
+    def may_run_on(self) -> bool:
+        return self.long_lance
+
+    @property
+    def outfit(self) -> int:
+        """Torpedoes in all her tubes."""
+        return self.tubes[0] * (1 + self.sided[0])
+
     @property
     def whole_run(self) -> float:
         return self.run * (1 + self.long_lance)

@@ -78,7 +78,7 @@ def _from_tables(shot: Shot, guns: Guns) -> Procedure[list[Hit]]:
     shot.working.note("STRADDLE" if die.total <= needed.value else "miss")
     if die.total > needed.value:
         return []
-    attack = guns.attack[log(shot.firer).armament] * (1 if shot.arc == "broadside" else rules.end_on)
+    attack = (*guns.attack, 0)[log(shot.firer).armament] * (1 if shot.arc == "broadside" else rules.end_on)
     pierced = tables.penetration.row(row_for(tables.penetration, guns.calibre))[column_up_to(tables.penetration, units)]
     pierces, defence = pierced >= shot.target.particulars.belt, card(shot.target).defence
     shot.working.note("attack {:g} on defence {}{}", attack, defence, "" if pierces else ", no penetration")

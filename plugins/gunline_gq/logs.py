@@ -17,7 +17,7 @@ from gunline.plugin import (
     smallest_loss,
 )
 from gunline_gq.book import Settings
-from gunline_gq.cards import Tubes, card, knots_a_unit
+from gunline_gq.cards import card, knots_a_unit
 
 HULL, ARMAMENT = "hull", "armament"
 
@@ -35,6 +35,7 @@ class Log:
     """Torpedoes gone, by side or from the pool."""
     launched_on: dict[str, int] = field(default_factory=dict)
     reloaded: int = 0
+    """Spare torpedoes that have gone into her tubes."""
     reloading: int = 0
 
 
@@ -49,13 +50,11 @@ def top_units(ship: Ship) -> int:
 
 
 @hookimpl
-def open_battle(battle: Battle) -> None:
-    """Between battles there is time to mend what is not a box, and to load a spare set of torpedoes."""
-    for ship in battle.afloat():
-        old, tubes = log(ship), ship.rating.weapon("torpedo")
-        new = ship.records.held[Log] = Log(old.hull, old.armament, launched=old.launched, reloaded=old.reloaded)
-        if isinstance(tubes, Tubes) and old.reloaded < tubes.reloads and any(old.launched.values()):
-            new.launched, new.reloaded = {}, old.reloaded + 1
+def close_stage(battle: Battle) -> None:
+    """Before another battle there is time to mend whatever is not a box."""
+    for ship in battle.ships() if battle.stage is not battle.state.stages[0] else ():
+        old = log(ship)
+        ship.records.held[Log] = Log(old.hull, old.armament, launched=old.launched, reloaded=old.reloaded)
 
 
 @hookimpl

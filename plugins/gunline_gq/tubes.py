@@ -17,7 +17,7 @@ def loaded(battle: Battle, ship: Ship, tubes: Tubes, side: str) -> int:
     record, sided = log(ship), _is_sided(ship, tubes)
     if record.armament >= len(tubes.tubes) or record.launched_on.get(side if sided else _POOL) == battle.turn:
         return 0
-    left = tubes.tubes[0] * (1 + tubes.sided[0]) - sum(record.launched.values())
+    left = tubes.outfit - sum(record.launched.values())
     if sided:
         left = min(left, tubes.tubes[tubes.sided.index(True)] - record.launched.get(side, 0))
     return max(min(tubes.tubes[record.armament], left), 0)
@@ -70,11 +70,49 @@ def expend(battle: Battle, shot: Shot) -> None:
     _mark_every_target(battle, shot.firer.side)
 
 
+def spares(ship: Ship, tubes: Tubes) -> int:
+    return max(tubes.reloads * tubes.outfit - log(ship).reloaded, 0)
+
+
+def reload(ship: Ship, tubes: Tubes) -> None:
+    """Fill her empty tubes, as far as the spare torpedoes go."""
+    record = log(ship)
+    for bank, gone in record.launched.items():
+        number = min(gone, spares(ship, tubes))
+        record.launched[bank], record.reloaded = gone - number, record.reloaded + number
+
+
+def torpedoes_left(ship: Ship, tubes: Tubes) -> int:
+    """In her tubes and spare, if she has a tube to launch them from."""
+    in_tubes = max(tubes.outfit - sum(log(ship).launched.values()), 0)
+    return (in_tubes + spares(ship, tubes)) * (log(ship).armament < len(tubes.tubes))
+
+
+def spend(ship: Ship, tubes: Tubes, number: int) -> None:
+    """Use torpedoes outside a battle, where there is time to reload."""
+    record = log(ship)
+    for _ in range(number):
+        bank = min(_banks(tubes), key=lambda each: record.launched.get(each, 0))
+        record.launched[bank] = record.launched.get(bank, 0) + 1
+        reload(ship, tubes)
+
+
+def _banks(tubes: Tubes) -> tuple[str, ...]:
+    return _SIDES if tubes.sided[0] else (_POOL,)
+
+
+@hookimpl
+def open_battle(battle: Battle) -> None:
+    for ship in battle.afloat():
+        if isinstance(tubes := ship.rating.weapon("torpedo"), Tubes):
+            reload(ship, tubes)
+
+
 @hookimpl
 def stock_weapon(ship: Ship, weapon: Weapon, full: bool) -> None:
     if isinstance(weapon, Tubes):
         record = log(ship)
-        record.launched = {} if full else dict.fromkeys(_SIDES, weapon.tubes[0])
+        record.launched = {} if full else dict.fromkeys(_banks(weapon), weapon.tubes[0])
         record.reloaded = 0 if full else record.reloaded
 
 

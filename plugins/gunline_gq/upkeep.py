@@ -4,7 +4,7 @@ from gunline.plugin import SLACK, Battle, Procedure, Ship, minutes
 from gunline_gq.book import Settings
 from gunline_gq.cards import Tubes
 from gunline_gq.logs import log
-from gunline_gq.tubes import MARKER
+from gunline_gq.tubes import MARKER, reload, spares
 
 
 def is_night(battle: Battle) -> bool:
@@ -23,18 +23,19 @@ def run(battle: Battle, _settings: object) -> Procedure[None]:
             working.note("mended" if mended else "not yet")
             battle.report("repair", "{}", ship.name, working=working, ship=ship.id)
         if isinstance(tubes := ship.rating.weapon("torpedo"), Tubes):
-            _reload(battle, ship, tubes)
+            _work_on_tubes(battle, ship, tubes)
 
 
-def _reload(battle: Battle, ship: Ship, tubes: Tubes) -> None:
+def _work_on_tubes(battle: Battle, ship: Ship, tubes: Tubes) -> None:
     """A quiet turn counts. Any other leaves the count as it is, but a hit starts it again."""
     record, rules = log(ship), battle.rules[Settings].reloading
-    if record.reloaded >= tubes.reloads or not any(record.launched.values()):
+    if not spares(ship, tubes) or not any(record.launched.values()):
         return
     if record.hit_on == battle.turn:
         record.reloading = 0
     elif not (ship.targets or ship.under_fire or record.evading) and ship.speed <= ship.rating.top_speed / 2 + SLACK:
         record.reloading += 1
     if record.reloading >= (rules.automatic if tubes.long_lance else rules.turns):
-        record.launched, record.reloading, record.reloaded = {}, 0, record.reloaded + 1
+        record.reloading = 0
+        reload(ship, tubes)
         battle.report("repair", "{} has reloaded her tubes.", ship.name, to=[ship.side], ship=ship.id)

@@ -58,6 +58,8 @@ def _read(game: Game, prompt: Prompt, words: list[str], view: View, *, continued
     ships = {ship.name: ship.id for ship in view.ships.values()}
     reader = LineReader(prompt, words, ships, real_dice=game.table_dice)
     reader.read()
+    if reader.words and not reader.values and prompt.kind == "measure" and isinstance(prompt.fields[0], forms.Choices):
+        raise IllegalAnswerError(f"'{reader.words[0][:40]}' is not one of them. Name the ships, or type 'none'.")
     stops = {forms.HOLD, forms.DONE} & set(map(str, reader.values.values()) if reader.values else [prompt.offer])
     if reader.words and stops and is_number(reader.words[0]):
         raise IllegalAnswerError(f"There is no shot for '{reader.words[0]}' to belong to. Name a target first.")

@@ -72,7 +72,7 @@ def _offer(field: forms.Field) -> str:
             return f"{field.label} {'on' if field.default else 'off'}"
         case forms.Length():
             return (
-                f"{field.label} in {field.scale.reads}"
+                f"{field.label} in {'inches' if field.scale.reads == 'in' else field.scale.reads}"
                 if field.default is None
                 else f"[{field.scale.tape(field.default)}]"
             )

@@ -13,7 +13,7 @@ from gunline.game.installed import Installed
 from gunline.game.loading import eras
 from gunline.game.pricing import Bill, price
 from gunline.lab.shipyard import as_yaml, on_offer, suggest_fleet
-from gunline.model.names import fold
+from gunline.model.names import closest, fold
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +33,8 @@ def show(names: list[str], terms: Terms) -> bool:
             raise UserError("Give fleet files, or names of ships, but not both.")
         return _show_files(installed, files, terms)
     rules, register = rules_for_fleets(installed, terms.rules, terms.options, terms.year), installed.library.register
-    if not names or (len(names) == 1 and any(fold(names[0]) == fold(ship.navy) for ship in register.everything())):
+    navies = sorted({ship.navy for ship in register.everything()})
+    if not names or (len(names) == 1 and fold(names[0]) not in register.ships and closest(names[0], navies, 0.75)):
         ships = on_offer(register, rules, terms.year, names[0] if names else None)
         items = [price(rules, ship) for ship in {ship.ship_class: ship for ship in ships}.values()]
         rows = [{"navy": i.ship.navy, "type": i.type, "class": i.ship.ship_class, "points": i.points} for i in items]

@@ -221,15 +221,18 @@ class Commands:
 
     def _concede(self, words: list[str]) -> None:
         side = self._side(words)
-        if self._keyboard.confirm(f"Does the {self._names[side]} side concede?"):
+        if self._keyboard.confirm(f"Does the {self._names[side]} side concede{self._stake()}?"):
             self._game.concede(side)
             self._one_entry()
 
     def _time(self, _: list[str]) -> None:
         who = "Does every side agree to" if len(self._game.people) > 1 else "Do you want to"
-        if self._keyboard.confirm(f"{who} stop and have the position scored?"):
+        if self._keyboard.confirm(f"{who} stop{self._stake()} and have the position scored?"):
             self._game.call_time([UMPIRE])
             self._one_entry()
+
+    def _stake(self) -> str:
+        return " the whole campaign" * (self._view.stage == CAMPAIGN)
 
     def _quit(self, _: list[str]) -> None:
         raise EOFError

@@ -2,7 +2,8 @@
 
 from gunline.game.game import Game
 from gunline.game.view import Prompt, View
-from gunline.model.state import BATTLE, CAMPAIGN
+from gunline.model.state import BATTLE
+from gunline.rules.forms import Flag
 
 _ON_SCREEN = (
     ("Enter", "As before, or the suggested targets"),
@@ -26,11 +27,12 @@ _BY_FIELD = {
     "split": ("split 4", "Detach the last ships as a column"),
     "formation": ("formation line abreast", "Change formation. Slow down, so that the others can reach their stations"),
     "leave": ("leave SHIP", "She leaves the formation, and is asked for orders of her own"),
-    "astern": ("astern 2", "Go astern"),
+    "astern": ("astern 2", "Go astern. It is offered only after a turn stopped"),
 }
-_COMMITTING = (
-    ("Enter", "Send the ships as suggested"),
-    ("rest SHIP SHIP, add SHIP", "Keep ships in port, and send others. 'none' and 'all' work too"),
+_MEASURING = (
+    ("24 / 24 in / 6000 yd", "A distance. A bare number is in the table's unit"),
+    ("SHIP SHIP / none", "Ships by name, where it asks which"),
+    ("Enter", "What is shown in brackets"),
 )
 _SEARCHING = (
     ("tf1 k11, tf2 d16 f16", "A destination, or hexes to pass through. 'hold' stops, and 'off' leaves the sheet"),
@@ -44,8 +46,14 @@ _WITH_DICE = (("3 5 / Enter", "Real dice, in the order they are needed / have Gu
 
 
 def examples(game: Game, view: View, prompts: list[Prompt]) -> list[tuple[str, str]]:
+    if prompts and prompts[0].examples:
+        return [("Enter", "What is shown in brackets"), *prompts[0].examples]
+    if prompts and prompts[0].kind == "measure":
+        return list(_MEASURING)
     if view.stage != BATTLE:
-        return list(_COMMITTING if view.stage == CAMPAIGN else _SEARCHING)
+        return list(_SEARCHING if view.sea else _WITH_DICE)
     asked = {field.name for prompt in prompts for field in prompt.fields}
     extras = [example for name, example in _BY_FIELD.items() if name in asked]
+    flags = {field.label for field in prompts[0].fields if isinstance(field, Flag)} - {"smoke"} if prompts else set()
+    extras += [(f"{name} / no {name}", "Switch it on or off") for name in sorted(flags)[:3]]
     return [*(_AT_A_TABLE if game.tape else _ON_SCREEN), *extras, *_WITH_DICE * game.table_dice]

@@ -57,7 +57,7 @@ class Terminal:
             raise
         except UserError as error:
             measuring = any(each.kind == "measure" for each in open_prompts(self._game))
-            way_out = " Or type 'undo' to take the shot back." * measuring
+            way_out = " Or type 'undo' to go back." * measuring
             self._screen.say(f"{error}{way_out}", "yellow")
 
     def _begins_with_a_ship(self, words: list[str]) -> bool:

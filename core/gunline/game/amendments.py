@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from gunline.content.library import Library
+from gunline.content.options import apply_options, set_options
 from gunline.content.reader import read_text
-from gunline.errors import UserError
+from gunline.content.tree import Node, Place
+from gunline.errors import Problem, UserError
 from gunline.model.names import listing, slug
 from gunline.model.state import Amendment
 from gunline.rules import hookspecs
@@ -23,16 +25,25 @@ def written(library: Library, setup: Setup, rules: str | Path | None, options: M
         while not amendments or slug(path.stem) not in lineage:
             amendments.insert(0, Amendment(path.name, read_text(path)))
             if (link := library.read(path, [])["extends"]).value is None:
-                cure = f"Give a file that says 'extends: {lineage[0]}'."
+                cure = f"Give a file that says 'extends: {lineage[-1]}'."
                 raise UserError(f"'{rules}' is not a change to the rules of this campaign. {cure}")
             path = library.named_in("ruleset", link)
     if options:
         values = {name: str(value).lower() for name, value in options.items()}
         name = listing(f"{name}={value}" for name, value in values.items())
         amendments.append(Amendment(name, json.dumps({"options": values})))
+        _check_options(setup, values)
     if not amendments:
         raise UserError("Give a house-rule file, or an option as NAME=VALUE.")
     return amendments
+
+
+def _check_options(setup: Setup, values: Mapping[str, str]) -> None:
+    """A typed option has no line and column to be reported at."""
+    problems: list[Problem] = []
+    apply_options(set_options(setup.rules.document.tree, Node.of(dict(values), Place("")), problems), problems)
+    if problems:
+        raise UserError(" ".join(problem.message for problem in problems))
 
 
 def check(battle: Battle, amendments: list[Amendment]) -> None:

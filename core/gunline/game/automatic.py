@@ -22,20 +22,7 @@ class Bridge:
         self._key = f"{seed}|bot|{battle.place}|{parts[0].key}"
         self.side = parts[0].side
         self.topic = decide.topic
-        self.prompts = [
-            Prompt(
-                each.name,
-                "orders",
-                decide.topic,
-                each.side,
-                each.title,
-                tuple(each.fields),
-                each.division,
-                each.note,
-                each.offer,
-            )
-            for each in parts
-        ]
+        self.prompts = [Prompt.of(each, each.name, "orders", decide.topic) for each in parts]
         self.memory: dict[str, Any] = battle.state.bot_memory.setdefault(self.side, {})
         """Saved with the game, so it holds only what JSON can."""
         self._parts = {each.name: each for each in parts}

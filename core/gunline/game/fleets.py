@@ -117,6 +117,10 @@ def pick_up(
         raise ContentError(faults)
     if slug(first.name) == slug(fleets[1].name):
         raise ContentError([fleets[1].tree["fleet"].problem("Both fleets have this name. Change one.")])
+    taken = {berth.id for each in first.squadrons for berth in each.berths if not berth.node["class"].text}
+    if twins := [berth for each in fleets[1].squadrons for berth in each.berths if berth.id in taken]:
+        cure = "Choose a sister, or write {class: CLASS, name: NEW NAME}."
+        raise ContentError([each.node.problem(f"{each.particulars.name} is in both fleets. {cure}") for each in twins])
     place, trees = first.tree.place, {slug(fleet.name): fleet.tree for fleet in fleets}
     heading = {"title": f"{first.name} against {fleets[1].name}", "weather": {"wind": {"from": "N", "speed": "12 kn"}}}
     year = {"date": f"{int(first.tree['year'].text):04}-06-01"} if first.tree["year"].text.isdecimal() else {}

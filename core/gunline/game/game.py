@@ -121,22 +121,9 @@ class Game:
         return f"{keyed(f'{self._journal.battle.place}|{ask.branch.name}|{ask.part.key}|{self._rewinds}'):016x}"
 
     def _prompt(self, ask: Ask) -> Prompt:
-        part, decide = ask.part, ask.request if isinstance(ask.request, Decide) else None
-        topic, sealed = (decide.topic, decide.sealed) if decide else (ask.kind, False)
-        side = self._person_for(ask) or part.side
-        return Prompt(
-            self._id(ask),
-            ask.kind,
-            topic,
-            side,
-            part.title,
-            tuple(part.fields),
-            part.division,
-            part.note,
-            part.offer,
-            sealed,
-            ask.given,
-        )
+        topic = ask.request.topic if isinstance(ask.request, Decide) else ask.kind
+        prompt = Prompt.of(ask.part, self._id(ask), ask.kind, topic)
+        return replace(prompt, side=self._person_for(ask) or prompt.side, sealed=ask.request.sealed, given=ask.given)
 
     # Playing
 
@@ -186,7 +173,7 @@ class Game:
             entry.secret, entry.dice, entry.summed = request.secret, str(request.dice), request.summed
         elif by == "person":
             entry.said = said(ask.part.fields, orders)
-        entry.secret |= isinstance(request, Decide) and request.sealed
+        entry.secret |= request.sealed
         return entry
 
     def answer(self, seat: str, prompt: str, values: Mapping[str, Any] | None = None, *, run: bool = True) -> None:

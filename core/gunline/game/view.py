@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from gunline.model.geometry import Point
 from gunline.model.hexes import Sea
@@ -15,6 +15,9 @@ from gunline.rules import hookspecs
 from gunline.rules.battle import Battle
 from gunline.rules.events import Event
 from gunline.rules.forms import Field, Orders
+from gunline.rules.requests import Part
+
+Kind: TypeAlias = Literal["roll", "orders", "measure"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +25,7 @@ class Prompt:
     """A question for one side. `given` is the answer already in, while it can still be changed."""
 
     id: str
-    kind: Literal["roll", "orders", "measure"]
+    kind: Kind
     topic: str
     side: str
     title: str
@@ -32,6 +35,12 @@ class Prompt:
     offer: str = ""
     sealed: bool = False
     given: Orders | None = None
+    examples: tuple[tuple[str, str], ...] = ()
+
+    @classmethod
+    def of(cls, part: Part, prompt_id: str, kind: Kind, topic: str) -> "Prompt":
+        asked = (part.side, part.title, tuple(part.fields), part.division, part.note, part.offer)
+        return cls(prompt_id, kind, topic, *asked, examples=tuple(part.examples))
 
 
 @dataclass(slots=True)

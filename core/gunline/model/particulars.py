@@ -69,6 +69,10 @@ class Weapon:
     kind: WeaponKind
     reach: float
 
+    def may_run_on(self) -> bool:
+        """Whether a salvo of it can still be running, and so secret, after it has first been measured."""
+        return False
+
 
 @dataclass(frozen=True, slots=True)
 class Rating:

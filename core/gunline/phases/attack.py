@@ -85,6 +85,10 @@ class Attacks(TurnOrder):
         """Whether a declared attack stays hidden for a time. One that is resolved on the spot does not."""
         return False
 
+    def is_too_late(self, battle: Battle) -> bool:
+        """Whether the battle will be over before an attack could tell."""
+        return False
+
     def deliver(self, shot: Shot) -> Procedure[None]:
         """What becomes of an attack once it is made."""
         return resolve(shot, at_once=self.damage == "immediate")
@@ -195,21 +199,24 @@ def resolve(shot: Shot, *, at_once: bool) -> Procedure[None]:
         else:
             battle.stage.pending.append(hit)
     if battle.listening:
-        still_running = shot.salvo is not None and shot.salvo.due > battle.turn and not hits
+        still_running = shot.salvo is not None and shot.salvo.due > battle.turn
+        target = battle.ship(hits[0].target) if still_running and hits else target  # its aim is still a secret
         battle.report(
             "shot",
             "{} {} at {}{}",
             listing(each.firer.name for each in (shot, *shot.supporting)),
             shot.weapon.name,
             target.name,
-            f", {listing(show_range(battle, each.range) for each in (shot, *shot.supporting))}" if shot.range else "",
-            to=[shot.firer.side] if still_running else None,
+            f", {listing(show_range(battle, each.range) for each in (shot, *shot.supporting))}"
+            if shot.range and not (still_running and hits)
+            else "",
+            to=[shot.firer.side] if still_running and not hits else None,
             working=shot.working,
             side=shot.firer.side,
             firer=shot.firer.id,
             weapon=shot.weapon.name,
             target=target.id,
-            range=round(shot.range),
+            range=round(hits[0].range if still_running and hits else shot.range),
             hits=sum(hit.count for hit in hits),
         )
         for ship in struck:

@@ -103,6 +103,7 @@ def _open_turn(battle: Battle) -> None:
 
 def _close_stage(battle: Battle, outcome: Outcome) -> None:
     battle.stage.outcome = outcome
+    battle.hooks.tell(hookspecs.close_stage, battle)
     if len(battle.state.stages) > 1:
         told = battle.setup.verdict(outcome) if battle.in_own_scenario else outcome.reason
         battle.report("stage", "{}", told, winner=outcome.winner)

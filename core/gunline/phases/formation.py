@@ -76,12 +76,20 @@ def leave(battle: Battle, ship: Ship) -> Division:
 
 
 def recall(battle: Battle, side: str, turns: int) -> None:
-    """Ships that left their formation so many turns ago rejoin it, unless they would hold it back."""
+    """Ships that left their formation so many turns ago rejoin it, unless they would hold it back.
+
+    One that cannot steer has no way to follow the others, and falls out.
+    """
     for division in battle.divisions(side):
         parent = next((each for each in battle.divisions(side) if each.id == division.parent), None)
         due = division.left_on is not None and battle.turn >= division.left_on + turns
         if parent and due and not any(is_a_drag(battle, ship, parent) for ship in battle.afloat(division)):
             _rejoin(battle, division, parent)
+    for ships in map(battle.afloat, battle.divisions(side)):
+        jammed = [ship for ship in ships if not ship_limits(battle, ship).turn] if len(ships) > 1 else []
+        for ship in jammed if len(jammed) < len(ships) else ():
+            battle.report("move", "{} cannot steer, and falls out.", ship.name, ship=ship.id, side=ship.side)
+            leave(battle, ship)
 
 
 def is_a_drag(battle: Battle, ship: Ship, division: Division) -> bool:

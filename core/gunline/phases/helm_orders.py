@@ -165,7 +165,7 @@ class _Helm:
         battle, division, fields = self.battle, self.division, list[forms.Field]()
         if len(ships := battle.afloat(division)) < 2:
             return fields
-        if self.settings.formations:
+        if self.settings.formations and self.limits.turn:
             options = [forms.Option(name, name.replace("-", " ")) for name in NEXT_SHIP]
             fields.append(forms.Choice("formation", "formation", options, division.formation, optional=True))
         if self.settings.leave_for and (

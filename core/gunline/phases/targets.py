@@ -107,7 +107,7 @@ def _suggest(battle: Battle, settings: attack.Attacks, shots: list[Shot], engage
     """The target that promises most tonnage destroyed, leaning to the one already ranged and to ships left alone."""
     prospects = Prospects.of(battle.setup)
     best, most = HOLD, 0.0
-    for shot in shots:
+    for shot in () if settings.is_too_late(battle) else shots:
         ship, weapon, target = shot.firer, shot.weapon, shot.target
         prospect = prospects.estimate(ship.rating, weapon, target.rating, shot.range, shot.arc, shot.aspect)
         # A shot too weak by itself still adds to others that are combined with it.

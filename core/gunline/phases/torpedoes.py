@@ -34,6 +34,9 @@ class Torpedoes(attack.Attacks):
     def is_secret(self) -> bool:
         return self.run > 0 and not self.announced
 
+    def is_too_late(self, battle: Battle) -> bool:
+        return battle.stage.last_turn is not None and battle.turn + self.run > battle.stage.last_turn
+
     def deliver(self, shot: Shot) -> Procedure[None]:
         if self.run:
             _put_in_water(shot, self)
@@ -96,6 +99,6 @@ def _arrive(battle: Battle, settings: Torpedoes, salvo: Salvo) -> Procedure[None
         questions: list[Question] = [Range(salvo, target)]
         if settings.wants_aspect(battle.rules):
             questions.append(Arc(target, salvo, settings.sectors, attack.TARGET))
-        shot.range, *aspect = yield from battle.measure(ship.side, *questions)
+        shot.range, *aspect = yield from battle.measure(ship.side, *questions, sealed=weapon.may_run_on())
         shot.aspect = "".join(aspect)
     yield from attack.resolve(shot, at_once=settings.damage == "immediate")

@@ -170,13 +170,17 @@ class Battle:
         return orders
 
     @procedure
-    def measure(self, side: str, *questions: Question) -> Procedure[list[Any]]:
-        """Ask about the table. With a tape `side` answers, so name the side that may know, or the umpire."""
+    def measure(self, side: str, *questions: Question, sealed: bool = False) -> Procedure[list[Any]]:
+        """Ask about the table. With a tape `side` answers, so name the side that may know, or the umpire.
+
+        Say `sealed` if the question itself would betray a secret to someone looking on.
+        """
         if not self.tape:
             return (yield Measure(questions))  # type: ignore[no-any-return]
         measured, keys = self.stage.measured, [_remembered_as(side, question) for question in questions]
         if any(key not in measured for key in keys):
-            answers = yield Measure(questions, self._measuring(side, questions, [measured.get(key) for key in keys]))
+            part = self._measuring(side, questions, [measured.get(key) for key in keys])
+            answers = yield Measure(questions, part, sealed)
             measured.update(zip(keys, answers, strict=True))
             self.stage.habits.update((q.key, a) for q, a in zip(questions, answers, strict=True) if isinstance(q, Arc))
             return list(answers)

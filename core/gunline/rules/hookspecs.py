@@ -74,7 +74,12 @@ def price_ship(rules: "Rules", rating: Rating) -> int | None:
 
 @hookspec
 def open_battle(battle: "Battle") -> None:
-    """A battle's first turn begins. Its ships may have fought before, so forget whatever went by the turn."""
+    """A battle's first turn begins. Its ships may have fought before."""
+
+
+@hookspec
+def close_stage(battle: "Battle") -> None:
+    """A stage has its outcome, which is about to be told. If it is the outermost, the game is over."""
 
 
 @hookspec

@@ -104,7 +104,7 @@ class Facing:
 
     def field(self, scale: Scale, ships: list[Ship]) -> Field:
         course = f"within {show_number(self.within)}° of {show_heading(self.bearing)}"
-        return Choice("facing", "heading", [Option("yes", f"heads {course}"), Option("no", "no")], "yes")
+        return Choice("facing", "heading", [Option("yes", f"yes if {course}"), Option("no", "no")], "yes")
 
 
 @dataclass(slots=True)
@@ -162,7 +162,7 @@ class Along:
 
 def _which_ships(label: str, start: Thing, ships: list[Ship]) -> Field:
     options = [Option(ship.id, ship.name) for ship in ships if ship is not start]
-    return Choices("ships", f"{label}, nearest first", options, of="ships")
+    return Choices("ships", f"{label}, by name and nearest first", options, of="ships")
 
 
 Question: TypeAlias = Range | Arc | Line | Facing | Within | Along

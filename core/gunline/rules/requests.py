@@ -1,6 +1,6 @@
 """What a rule can ask for. It yields a request and is sent the answer; who answers is not its business."""
 
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar
 
@@ -31,6 +31,8 @@ class Roll:
     key: str = ""
     again_on: tuple[int, ...] = ()
     """Totals that are rolled again, so that exact odds can leave them out."""
+    sealed: bool = False
+    """Whether only its own side may know of it."""
 
 
 @dataclass(slots=True)
@@ -50,6 +52,8 @@ class Part:
     offer: str = ""
     """For a question that is asked again and again, one item at a time: a word for what its defaults do."""
     key: str = ""
+    examples: Sequence[tuple[str, str]] = ()
+    """Lines that could be typed in answer, each with what it does."""
 
     def accept(self, given: Mapping[str, Any]) -> Orders:
         orders = fill(self.fields, given)
@@ -77,6 +81,7 @@ class Measure:
 
     questions: tuple[Question, ...]
     part: Part | None = None
+    sealed: bool = False
 
 
 @dataclass(slots=True)

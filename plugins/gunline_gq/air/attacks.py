@@ -65,6 +65,7 @@ class _Run:
 @procedure
 def attack(battle: Battle, flight: Flight) -> Procedure[None]:
     target = battle.ship(flight.at)
+    target.under_fire = True
     run = _Run(battle, flight, target, flight.stand_off, battle.working())
     yield from _anti_aircraft(run)
     flight.armed, flight.objective, flight.at, flight.stand_off = False, LAND, "", 0

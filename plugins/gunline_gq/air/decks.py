@@ -39,7 +39,8 @@ def launch(battle: Battle, carrier: Ship, name: str, mission: str, wanted: int) 
         return
     room = battle.rules[AirSettings].flying.squadron - models
     kind = (name, mission, carrier.id, carrier.id, True)
-    alike = (each for each in now.flights if (each.type, each.mission, each.objective, each.at, each.armed) == kind)
+    own = (each for each in now.flights if each.side == carrier.side)
+    alike = (each for each in own if (each.type, each.mission, each.objective, each.at, each.armed) == kind)
     if flight := next((each for each in alike if each.models <= room), None):
         flight.models += models
     else:

@@ -57,9 +57,8 @@ def _key(goal: Ship | Flight) -> str:
 
 
 def _range(battle: Battle, flight: Flight, goal: Ship | Flight) -> Procedure[float]:
-    (yards,) = yield from battle.measure(
-        flight.side, Range(flight.marker, goal if isinstance(goal, Ship) else goal.marker)
-    )
+    question = Range(flight.marker, goal if isinstance(goal, Ship) else goal.marker)
+    (yards,) = yield from battle.measure(flight.side, question, sealed=True)
     return float(yards)
 
 

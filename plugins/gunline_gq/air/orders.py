@@ -6,7 +6,6 @@ from gunline.plugin import (
     Battle,
     Choice,
     Field,
-    IllegalAnswerError,
     Number,
     Option,
     Orders,
@@ -22,6 +21,18 @@ from gunline_gq.book import Settings
 from gunline_gq.cards import SUBMARINE, UNIT
 
 TOPIC, NONE = "aircraft", "none"
+
+_ON_DECK = (
+    ("TYPE MISSION / none", "Launch as many as she can, or none. A mission is its letter"),
+    ("TYPE MISSION models 1", "Launch fewer"),
+    ("TYPE MISSION with TYPE MISSION", "Launch one of each"),
+)
+_ALOFT = (
+    ("SHIP", "Attack or spot on an enemy, or circle a friend"),
+    ("SHIP drop 9", "Drop torpedoes from further off"),
+    ("FLIGHT", "Escort or intercept it"),
+    ("course 090 / steady / land", "Fly on a bearing, to the nearest 5° / keep that course / go home"),
+)
 
 
 def deck_part(battle: Battle, carrier: Ship) -> Part:
@@ -39,7 +50,14 @@ def deck_part(battle: Battle, carrier: Ship) -> Part:
     ]
     note = f"Ready: {listing(f'{models} {name}' for name, models in ready.items())}."
     return Part(
-        carrier.id, carrier.side, f"{carrier.name}'s deck", fields, carrier.division, note, partial(_one_deck, rate)
+        carrier.id,
+        carrier.side,
+        f"{carrier.name}'s deck",
+        fields,
+        carrier.division,
+        note,
+        partial(_one_deck, rate),
+        examples=_ON_DECK,
     )
 
 
@@ -61,20 +79,30 @@ def flight_part(battle: Battle, flight: Flight) -> Part:
     usual = next(each for each in (staff.objective(battle, flight, legal), flight.objective, LAND) if each in legal)
     fields: list[Field] = [
         Choice("objective", "objective", options, usual),
-        Number("bearing", "bearing", 0, 360, flight.course, "°", optional=True),
+        Choice("course", "course", [Option(f"{n:03}", f"{n:03}") for n in range(0, 360, 5)], None, optional=True),
     ]
     if flight.mission == "T" and flight.armed:
         least = battle.rules[AirSettings].flying.least_drop / UNIT
         most = max(battle.rules[Settings].torpedo_ranges.light / UNIT, least)
-        fields.append(Number("drop", "drop", least, most, max(flight.stand_off / UNIT, least), "units", optional=True))
+        fields.append(
+            Number(
+                "drop",
+                "drop",
+                least,
+                most,
+                max(flight.stand_off / UNIT, least),
+                battle.rules.scale.reads,
+                optional=True,
+            )
+        )
     fuel = counted(flight.fuel_until - battle.turn + 1, "turn")
     note = f"{counted(flight.models, 'model')}, {MISSIONS[flight.mission]}, {errand(battle, flight)}. Fuel for {fuel}."
-    return Part(flight.name, flight.side, flight.name, fields, note=note, check=partial(_steered, flight))
+    return Part(flight.name, flight.side, flight.name, fields, note=note, check=_steered, examples=_ALOFT)
 
 
-def _steered(flight: Flight, orders: Orders) -> None:
-    if orders["bearing"] != flight.course and orders["objective"] != COURSE:
-        raise IllegalAnswerError("A flight makes straight for its objective. To steer it, write 'course bearing 090'.")
+def _steered(orders: Orders) -> None:
+    if orders["course"]:
+        orders["objective"] = COURSE
 
 
 def _objectives(battle: Battle, flight: Flight) -> list[Option]:
@@ -88,7 +116,7 @@ def _objectives(battle: Battle, flight: Flight) -> list[Option]:
             Option(other.name, other.name, "escort" if other.side == flight.side else "intercept", refusal=refusal)
         )
     no_deck = "no deck is open" if flight.carrier and not open_decks(battle, flight.side) else ""
-    return [*options, Option(LAND, "land", no_deck), Option(COURSE, "course")]
+    return [*options, Option(LAND, "land", no_deck), Option(COURSE, "steady")]
 
 
 def _cannot_attack(flight: Flight, ship: Ship) -> str:
@@ -108,7 +136,7 @@ def take(battle: Battle, flight: Flight, orders: Orders) -> None:
             orders["objective"],
             flight.at * (orders["objective"] == LAND and flight.at == flight.carrier),
         )
-    flight.course, flight.stand_off = orders["bearing"], 0
+    flight.course, flight.stand_off = float(orders["course"] or flight.course), 0
     if (ship := battle.state.ships.get(flight.objective)) and ship.side != flight.side:
         spotting = battle.rules[AirSettings].air_combat.spot_from * (flight.mission == "R")
         flight.stand_off = orders.get("drop", 0) * UNIT or spotting

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from gunline.plugin import BATTLE, UMPIRE, Battle, Marker, Outcome, Point, Ship, counted, hookimpl, listing
+from gunline.plugin import BATTLE, UMPIRE, Battle, Marker, Outcome, Point, Ship, Weapon, counted, hookimpl, listing
 from gunline_gq.air.book import CARRIER, AircraftType, AirForces, AirSettings
 from gunline_gq.logs import by_points, log, points_at_stake
 
@@ -132,8 +132,8 @@ def is_spotted(battle: Battle, target: Ship, side: str) -> bool:
 
 
 @hookimpl
-def sees_beyond(battle: Battle, ship: Ship, target: Ship) -> bool | None:
-    return is_spotted(battle, target, ship.side) or None
+def sees_beyond(battle: Battle, ship: Ship, weapon: Weapon, target: Ship) -> bool | None:
+    return (weapon.kind == "gun" and is_spotted(battle, target, ship.side)) or None
 
 
 def errand(battle: Battle, flight: Flight) -> str:
@@ -175,7 +175,8 @@ def fights_on(battle: Battle, side: str) -> bool | None:
     strikes = (
         each.side == side and each.armed and each.objective != LAND for each in now.flights if each.mission in BOMBERS
     )
-    return any(strikes) or any(each.side == side and not each.carrier for each in now.reserves) or None
+    coming = (each.side == side and not each.carrier and each.mission in BOMBERS for each in now.reserves)
+    return any(strikes) or any(coming) or None
 
 
 @hookimpl

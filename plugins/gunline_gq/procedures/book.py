@@ -20,10 +20,12 @@ def resolve_shot(shot: Shot) -> Procedure[list[Hit]] | None:
 
 
 def _run(shot: Shot) -> Procedure[list[Hit]]:
+    if not has_arrived(shot):
+        return []
     if shot.orders[DUMMY]:
         shot.working.note("a dummy")
         return []
-    if not has_arrived(shot) or not (yield from guessed_right(shot)):
+    if not (yield from guessed_right(shot)):
         return []
     deep, hits = shot.orders["depth"] == "deep", list[Hit]()
     in_path = (yield from _in_path(shot)) if not deep else []

@@ -28,14 +28,16 @@ def _run(shot: Shot) -> Procedure[list[Hit]]:
         return (yield from strike(shot, shot.target, shot.orders[NUMBER])) if in_reach else []
     turns = salvo.due - salvo.launched
     angle = int(shot.orders["angle"]) * (-1 if salvo.arc == "port" else 1)
-    (met,) = yield from battle.measure(shot.firer.side, Along(salvo, angle, tubes.run * turns))
+    (met,) = yield from battle.measure(shot.firer.side, Along(salvo, angle, tubes.run * turns), sealed=tubes.long_lance)
     hits: list[Hit] = []
     for ship in (each for each in map(battle.ship, met) if each is not shot.firer):
         (yards,) = yield from battle.measure(shot.firer.side, Range(salvo, ship))
         if (left := shot.orders[NUMBER] - count_of(hits)) > 0 and yards > tubes.run * (turns - 1):
             hits += yield from strike(replace(shot, range=yards), ship, left)
-    shot.working.note("{} run on at {}°", shot.orders[NUMBER] - count_of(hits), abs(angle))
-    if tubes.long_lance and turns == 1 and count_of(hits) < shot.orders[NUMBER]:
-        salvo.due += 1
-        salvo.orders[NUMBER] = shot.orders[NUMBER] - count_of(hits)
+    left = shot.orders[NUMBER] - count_of(hits)
+    if tubes.long_lance and turns == 1 and left:
+        salvo.due, salvo.orders[NUMBER] = salvo.due + 1, left
+        shot.working.note("still running")
+    else:
+        shot.working.note("{} run on at {}°", left, abs(angle))
     return hits

@@ -12,6 +12,7 @@ from gunline.rules.forms import Choices, Field, Option, Orders
 from gunline.rules.requests import Part, Procedure
 
 TOPIC, REST, ADD = "commitment", "rest", "add"
+_EXAMPLES = (("rest SHIP SHIP, add SHIP", "Keep ships in port, and send others. 'none' and 'all' work too"),)
 _UNFIT = 0.5  # the share of damage at which a rest is suggested
 
 
@@ -76,7 +77,7 @@ class _Muster:
         notes = [f"{lead}: {listing(map(self._named, ships))}." for lead, ships in groups.items() if ships]
         notes += [f"At most {counted(self.most, 'ship')} may go."] if self.most is not None else []
         title = next_battle(self.battle).scenario.title
-        return Part(self.side, self.side, title, fields, note=" ".join(notes), check=self._check)
+        return Part(self.side, self.side, title, fields, note=" ".join(notes), check=self._check, examples=_EXAMPLES)
 
     def _suggestion(self) -> tuple[list[Ship], list[Ship]]:
         """Rest the badly damaged, and fill the empty places with the soundest of the others."""

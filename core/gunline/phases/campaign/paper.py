@@ -9,6 +9,7 @@ from gunline.rules.requests import Part, Procedure
 
 TOPIC = "result on paper"
 _DRAW = "a draw"
+_EXAMPLES = (("sunk SHIP SHIP, launched SHIP, SHIP ROW 2", "Who sank, who has no torpedoes left, and boxes marked"),)
 
 
 def take_result(battle: Battle, stage: Stage) -> Procedure[Outcome]:
@@ -17,7 +18,9 @@ def take_result(battle: Battle, stage: Stage) -> Procedure[Outcome]:
     parts = [_losses(battle, side, fleet) for side, fleet in fleets.items()]
     winners = [Option(side, battle.side_name(side)) for side in battle.setup.sides]
     winner = Choice("winner", "winner", [*winners, Option(_DRAW, "draw")], _DRAW)
-    answers = yield from battle.decide(TOPIC, [*parts, Part(UMPIRE, UMPIRE, "The winner", [winner])])
+    answers = yield from battle.decide(
+        TOPIC, [*parts, Part(UMPIRE, UMPIRE, "The winner", [winner], examples=[("SIDE / draw", "Who won")])]
+    )
     for side, fleet in fleets.items():
         for ship in fleet:
             _enter(battle, ship, answers[side])
@@ -37,7 +40,9 @@ def _losses(battle: Battle, side: str, fleet: list[Ship]) -> Part:
     ]
     note = f"Say who sank, who launched all her torpedoes, and the boxes now marked, as in '{rows[0].label} 1'."
     title = f"{battle.side_name(side)} ships"
-    return Part(side, UMPIRE, title, [*which("sunk", fleet), *which("launched", armed), *rows], note=note)
+    return Part(
+        side, UMPIRE, title, [*which("sunk", fleet), *which("launched", armed), *rows], note=note, examples=_EXAMPLES
+    )
 
 
 def _enter(battle: Battle, ship: Ship, orders: Orders) -> None:
