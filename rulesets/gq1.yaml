@@ -62,7 +62,6 @@ settings:
     critical-on: 1
     no-penetration: 1
     end-on: 0.5
-    night-hours: [21, 22, 23, 0, 1, 2, 3, 4]
     source: reconstructed
     note: The notes say that these count, and not by how much.
   handling:

@@ -6,10 +6,11 @@ about: >-
 date: 1942-02-19
 start: 22:30
 rules: gq2
-rulesets: [gq2]
+rulesets: [gq2, gq3]
 
 weather:
   visibility: 6000 yd
+  night: true
 
 sides:
   allied:

@@ -6,7 +6,7 @@ about: >-
 date: 1942-02-27
 start: 16:16
 rules: gq2
-rulesets: [gq2]
+rulesets: [gq2, gq3]
 turns: 20
 
 weather:
@@ -56,6 +56,8 @@ sides:
         heading: 200
         speed: 28 kn
 
-air:
-  japanese:
-    - {type: Jake, models: 1, mission: R, bearing: 345}
+under:
+  gq2:
+    air:
+      japanese:
+        - {type: Jake, models: 1, mission: R, bearing: 345}

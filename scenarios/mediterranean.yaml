@@ -5,7 +5,7 @@ about: >-
 date: 1943-07-10
 start: 09:00
 rules: gq2
-rulesets: [gq2]
+rulesets: [gq2, gq3]
 points: 150
 
 weather:

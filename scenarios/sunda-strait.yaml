@@ -6,11 +6,12 @@ about: >-
 date: 1942-02-28
 start: 23:15
 rules: gq2
-rulesets: [gq2]
+rulesets: [gq2, gq3]
 turns: 12
 
 weather:
   visibility: 10000 yd
+  night: true
 
 sides:
   allied:

@@ -1,6 +1,6 @@
-"""Writes the stand-in tables of General Quarters into its two rulesets. The manual explains the model."""
+"""Writes the stand-in tables of General Quarters into its three rulesets. The manual explains the model."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from math import floor
 from pathlib import Path
 from typing import Any
@@ -34,6 +34,13 @@ HIT_IN_A_DOGFIGHT = 0.3  # at even odds, growing as their square root
 HIT_BY_EACH_FACTOR = 0.07  # of anti-aircraft fire
 BOMB_HITS = {"A": 0.6, "B": 0.3, "D": 0.6, "FB": 0.4}  # by one model on a stopped ship
 SPEEDS = {0: 1, 6: 0.75, 99: 0.55}  # the top of each band in units, and the share of those hits that is left
+
+BRACKETS = range(3000, 39_001, 3000)
+GUNS = {3: 13_000, 5: 18_000, 6: 24_000, 8: 30_000, 11: 36_000, 14: 36_000, 16: 39_000}  # and each one's greatest range
+SHELLS_A_DIE = 10  # five salvos of two guns in a turn
+SHELL_HITS = 0.1  # at no range
+RUNS = (3000, 6000, 9000, 12_000, 20_000)
+TORPEDOES = {"light": (6000, 6), "ordinary": (9000, 8), "heavy": (20_000, 11)}  # yards of run, and hull points
 
 
 def by_die(means: Iterable[float]) -> dict[int, list[int]]:
@@ -113,6 +120,52 @@ def air() -> str:
     )
 
 
+def third_edition() -> str:
+    def by_range(cell: Callable[[int, float], float]) -> dict[int, list[float]]:
+        return {end: [cell(gun, end - 1500) for gun in GUNS] for end in BRACKETS}
+
+    def runs(*spans: tuple[str, int]) -> list[str]:
+        return [word for word, faces in spans for _ in range(faces)]
+
+    hitting = by_range(
+        lambda gun, yards: min(max(round(12 * SHELLS_A_DIE * SHELL_HITS * (1 - yards / GUNS[gun])), 0), 11)
+    )
+    belt = by_range(lambda gun, yards: round(1.5 * gun * (1 - yards / 45_000), 1))
+    deck = by_range(lambda gun, yards: round(0.5 * gun * min(yards / GUNS[gun], 1) ** 1.5, 1))
+    d12, by_gun = range(1, 13), "by greatest range in yards (row) and least calibre in inches"
+    places = {
+        "penetrates": runs(("critical", 2), ("main-turret", 2), ("secondary-turret", 1), ("hull", 7)),
+        "stopped": runs(("secondary-turret", 2), ("hull", 5), ("none", 5)),
+    }
+    hull = {"penetrates": [max(round(gun / 4), 1) for gun in GUNS], "stopped": [round(gun / 8) for gun in GUNS]}
+    criticals = runs(("ammunition", 2), ("engines", 2), ("rudder", 2), ("fire-control", 3), ("fire", 3))
+    mending = runs(("ok", 4), ("no-change", 8))
+    control = {
+        "ammunition": runs(("ok", 9), ("explodes", 3)),
+        "fire": runs(("ok", 6), ("no-change", 3), ("spreads", 3)),
+        **dict.fromkeys(("engines", "rudder", "fire-control"), mending),
+    }
+    running = {
+        weight: [max(round(9000 / end), 1) * (end <= run) for end in RUNS] for weight, (run, _) in TORPEDOES.items()
+    }
+    blast = {
+        weight: [round(mean * (face + 3.5) / 7) for face in range(1, 7)] for weight, (_, mean) in TORPEDOES.items()
+    }
+    return "".join(
+        [
+            table("gunfire", f"To hit on a d12, {by_gun}", GUNS, hitting),
+            table("belt-penetration", f"Inches of belt pierced, {by_gun}", GUNS, belt),
+            table("deck-penetration", "Inches of deck pierced, likewise", GUNS, deck),
+            table("hit-location", "Where a shell hits, by d12", d12, places),
+            table("hull-hits", "Hull points lost to a shell, by least calibre", GUNS, hull),
+            table("critical-hits", "Critical hits, by d12", d12, {"result": criticals}),
+            table("damage-control", "Damage control, by d12. Only the row for ammunition is as printed", d12, control),
+            table("torpedo-hits", "To hit on a d12 for each torpedo, by greatest range in yards", RUNS, running),
+            table("torpedo-damage", "Hull points lost to a torpedo, by d6", range(1, 7), blast),
+        ]
+    )
+
+
 def written() -> dict[Path, str]:
     """Each ruleset as it should be."""
     criticals = """  criticals:
@@ -123,7 +176,11 @@ def written() -> dict[Path, str]:
     rows:
       result: [magazine, rudder, rudder, engines, engines, fire-control, fire-control, none, none, none]
 """
-    tables = {"gq1.yaml": straddle(FIRST_WAR) + shared() + criticals, "gq2.yaml": straddle(SECOND_WAR) + air()}
+    tables = {
+        "gq1.yaml": straddle(FIRST_WAR) + shared() + criticals,
+        "gq2.yaml": straddle(SECOND_WAR) + air(),
+        "gq3.yaml": third_edition(),
+    }
     heads = {name: (RULESETS / name).read_text(encoding="utf-8").partition(MARK)[0] for name in tables}
     return {RULESETS / name: f"{heads[name]}{MARK}tables:\n{text}" for name, text in tables.items()}
 

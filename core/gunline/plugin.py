@@ -35,8 +35,9 @@ from gunline.model.units import show_heading, show_yards
 from gunline.phases.cycle import minutes
 from gunline.phases.damage import land_hit, report_loss
 from gunline.phases.firing import Firing, fire
-from gunline.phases.formation import detach, join
+from gunline.phases.formation import detach, join, ship_limits
 from gunline.phases.movement import Move, Movement, move_division
+from gunline.phases.restrictions import masked
 from gunline.phases.victory import score, smallest_loss, tonnage_lost
 from gunline.rules.battle import Battle
 from gunline.rules.declaration import Declaration, Phase, PhaseSettings, Record
@@ -52,7 +53,7 @@ from gunline.rules.requests import Part, Procedure, Roll, Together
 from gunline.rules.rulebook import Rules
 from gunline.rules.setup import Setup
 from gunline.rules.shot import Shot
-from gunline.rules.tables import Table, needs
+from gunline.rules.tables import Table, needs, numbered
 
 __all__ = [
     "BATTLE",
@@ -150,12 +151,15 @@ __all__ = [
     "join",
     "land_hit",
     "listing",
+    "masked",
     "minutes",
     "move_division",
     "needs",
+    "numbered",
     "procedure",
     "report_loss",
     "score",
+    "ship_limits",
     "show_heading",
     "show_yards",
     "slug",

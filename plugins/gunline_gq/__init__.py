@@ -58,7 +58,6 @@ def declare() -> Declaration:
                 about="the firer's fire control is out",
             ),
             Fact("no-rudder", lambda shot: "rudder" in log(shot.target).faults, about="the target cannot steer"),
-            Fact("night", lambda shot: upkeep.is_night(shot.battle), about="it is dark"),
         ],
         records=[Record("log", Log)],
         phases=[Phase("repair", upkeep.run, about="Critical damage may be mended, and tubes are reloaded.")],

@@ -1,9 +1,9 @@
 """The schema of the tables, settings and ship cards."""
 
 import re
-from typing import Annotated, Literal, Self, TypeAlias, TypeVar
+from typing import Annotated, Literal, Self, TypeAlias
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from gunline.plugin import (
     Amount,
@@ -14,44 +14,22 @@ from gunline.plugin import (
     Model,
     Name,
     Positive,
-    Several,
     Sourced,
     Table,
     UserError,
     needs,
+    numbered,
 )
 
-Cell = TypeVar("Cell")
 Critical: TypeAlias = Literal["none", "magazine", "rudder", "engines", "fire-control"]
 
 
-def heading(label: str) -> float:
-    """The number that a row or column is headed by. Odds such as 3:2 are a ratio."""
-    top, _, bottom = label.partition(":")
-    try:
-        return float(top) / float(bottom or 1)
-    except (ValueError, ZeroDivisionError):
-        raise UserError(f"The heading '{label}' should be a number, or odds such as 3:2.") from None
-
-
-def rising_columns(table: Table[Cell]) -> Table[Cell]:
-    if (headings := list(map(heading, table.columns))) != sorted(headings):
-        raise UserError("The columns must rise from left to right.")
-    return table
-
-
-def _numbered_rows(table: Table[Cell]) -> Table[Cell]:
-    if not [heading(row) for row in table.rows]:
-        raise UserError("Give at least one row.")
-    return table
-
-
-ByDie: TypeAlias = Annotated[Table[Count], needs("123456"), AfterValidator(rising_columns)]
+ByDie: TypeAlias = Annotated[Table[Count], needs("123456"), numbered()]
 
 
 class Tables(Model):
-    straddle: Annotated[Table[Count], AfterValidator(rising_columns), AfterValidator(_numbered_rows)]
-    penetration: Annotated[Table[Amount], AfterValidator(rising_columns), AfterValidator(_numbered_rows)]
+    straddle: Annotated[Table[Count], numbered(rows=True)]
+    penetration: Annotated[Table[Amount], numbered(rows=True)]
     hull_damage: ByDie
     armament_damage: ByDie
     criticals: Annotated[Table[Annotated[Critical, Keyword]], needs(["result"], map(str, range(1, 11)))]
@@ -82,8 +60,6 @@ class Gunnery(Sourced):
     """Columns weaker, if the shell cannot pierce her belt."""
     end_on: Amount
     """The share of her attack factor that bears ahead or astern."""
-    night_hours: Several[Count]
-    """The hours of the day that are dark."""
     own_book: bool = False
     """Whether the players enter each shot's result from their own book."""
 

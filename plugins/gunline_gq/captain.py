@@ -1,4 +1,4 @@
-"""The captain's care for his ships, and his guessing games. Any habit could be exploited, so he mixes his choices."""
+"""The captain's guessing games. Any habit could be exploited, so he mixes his choices."""
 
 from typing import cast
 
@@ -6,7 +6,6 @@ from gunline.plugin import (
     HOLD,
     Bridge,
     Choice,
-    Choices,
     Helm,
     Movement,
     Orders,
@@ -23,7 +22,6 @@ from gunline_gq.torpedoes import GUESS
 _GUESSES = "MMMPS"
 _DODGES = (0, 0, 0, -60, 60)
 _WORRY = 48 * UNIT
-_BEATEN = 0.7  # of her hull
 _SURE_REACH = 0.85  # of the run, to allow for her turning away
 _CERTAIN = 9 * UNIT  # within this a direct aim is likely enough
 
@@ -34,8 +32,7 @@ def advise_captain(bridge: Bridge, orders: dict[str, Orders]) -> None:
         if bridge.topic == "torpedoes":
             orders[prompt.id] = _aim(bridge, prompt)
         elif prompt.id in orders and isinstance(helm := prompt.fields[0], Helm):
-            _save_cripples(bridge, prompt, orders[prompt.id])
-            _dodge(bridge, prompt, orders[prompt.id], helm.heading or 0)
+            _dodge(bridge, prompt, orders[prompt.id], helm)
 
 
 def _aim(bridge: Bridge, prompt: Prompt) -> Orders:
@@ -68,38 +65,14 @@ def _lead(bridge: Bridge, firer: str, target: str) -> tuple[float, float]:
     return distance(ship.position, there), abs(swing(ship.heading or 0, bearing(ship.position, there)))
 
 
-def steer(prompt: Prompt, orders: Orders, course: float) -> None:
-    """Turn as far toward a course as the helm allows."""
-    helm = cast(Helm, prompt.fields[0])
-    orders["turn"] = max(min(swing(helm.heading or 0, course), helm.limit), -helm.limit)
-
-
-def away_from_enemy(bridge: Bridge, prompt: Prompt) -> tuple[float, float] | None:
-    """The range to the nearest enemy ship, and the course that opens it."""
-    here = bridge.ships_of(prompt)[0].position
-    enemies = (ship.position for ship in bridge.view.ships.values() if ship.side != bridge.side and not ship.fate)
-    return min(((distance(there, here), bearing(there, here)) for there in enemies if there and here), default=None)
-
-
-def _save_cripples(bridge: Bridge, prompt: Prompt, orders: Orders) -> None:
-    """A division that is beaten runs. One that is not leaves its cripples to do so."""
-    ships, fields = bridge.ships_of(prompt), {each.name: each for each in prompt.fields}
-    cripples = [ship.id for ship in ships if ship.damage >= _BEATEN or not ship.ready]
-    if len(cripples) == len(ships) and (escape := away_from_enemy(bridge, prompt)):
-        steer(prompt, orders, escape[1])
-        orders |= {name: True for name in ("smoke", "evade") if name in fields}
-    elif len(cripples) < len(ships) and isinstance(leave := fields.get("leave"), Choices):
-        orders["leave"] = [each.value for each in leave.options if each.value in cripples]
-
-
-def _dodge(bridge: Bridge, prompt: Prompt, orders: Orders, heading: float) -> None:
+def _dodge(bridge: Bridge, prompt: Prompt, orders: Orders, helm: Helm) -> None:
     leader, markers = bridge.ships_of(prompt)[0], bridge.view.markers
     launches = (
         point for each in markers if each.kind == "torpedo" and each.side != bridge.side for point in each.points
     )
     threatened = leader.position and any(distance(leader.position, point) < _WORRY for point in launches)
     if threatened and (turn := bridge.random.choice(_DODGES)):
-        steer(prompt, orders, heading + turn)
+        orders["turn"] = helm.toward((helm.heading or 0) + turn)
     unopposed = all(ship.fate or ship.side == bridge.side for ship in bridge.view.ships.values())
     if unopposed:  # only aircraft are left, so she gives up nothing by it
         orders["evade"] = True

@@ -6,7 +6,7 @@ from math import ceil, sqrt
 from typing import cast
 
 from gunline.plugin import Movement, Particulars, Rating, Rules, Ship, Table, Weapon, hookimpl, slug
-from gunline_gq.book import Settings, StatedCard, Tables, heading
+from gunline_gq.book import Settings, StatedCard, Tables
 
 UNIT = 250
 """Yards in one table unit."""
@@ -65,8 +65,8 @@ def knots_a_unit(rules: Rules) -> float:
 
 def row_for(table: Table[int] | Table[float], calibre: float) -> str:
     """The row of the largest listed calibre that this one reaches, or else the smallest."""
-    rows = sorted(table.rows, key=heading)
-    return next((row for row in reversed(rows) if heading(row) <= calibre + 0.15), rows[0])
+    rows = table.row_figures
+    return rows[max((least for least in rows if least <= calibre + 0.15), default=min(rows))]
 
 
 @hookimpl
@@ -138,8 +138,8 @@ def _dwindling(full: int, boxes: int) -> tuple[int, ...]:
 
 def _reach(rules: Rules, calibre: float) -> float:
     table = rules[Tables].straddle
-    scores = zip(table.columns, table.row(row_for(table, calibre)), strict=True)
-    return max((heading(column) * UNIT for column, score in scores if score), default=0)
+    scores = zip(table.column_figures, table.row(row_for(table, calibre)), strict=True)
+    return max((units * UNIT for units, score in scores if score), default=0)
 
 
 def _tubes(rules: Rules, ship: Particulars, stated: StatedCard, boxes: int) -> list[Tubes]:

@@ -1,7 +1,7 @@
 """Gunnery and damage: a die to straddle, and then one each for hull and armament."""
 
 from math import ceil
-from typing import Any, Protocol, get_args
+from typing import Protocol, get_args
 
 from gunline.plugin import (
     SLACK,
@@ -19,7 +19,7 @@ from gunline.plugin import (
     Working,
     hookimpl,
 )
-from gunline_gq.book import Critical, Settings, Tables, heading
+from gunline_gq.book import Critical, Settings, Tables
 from gunline_gq.cards import UNIT, Guns, card, row_for
 from gunline_gq.logs import ARMAMENT, HULL, log
 
@@ -39,11 +39,6 @@ class Attack(Protocol):
     def hit(self, amount: int = 0, kind: str = "", count: int = 1) -> Hit: ...
 
 
-def column_up_to(table: Table[Any], figure: float) -> int:
-    """The first column whose heading is at least a figure, or else the last."""
-    return next((n for n, each in enumerate(table.columns) if figure <= heading(each) + SLACK), len(table.columns) - 1)
-
-
 def hits_of(shot: Attack, hull: int, armament: int, critical: str = "none") -> list[Hit]:
     """One hit, in its parts. Only the first part counts in a ship's tally."""
     parts = [(HULL, hull), (ARMAMENT, armament), (critical, int(critical != "none"))]
@@ -53,7 +48,7 @@ def hits_of(shot: Attack, hull: int, armament: int, critical: str = "none") -> l
 
 def boxes_lost(table: Table[int], face: int, target: Ship, stronger: int) -> int:
     """From a table by d6 and defence, in which a column to the left is stronger."""
-    column = column_up_to(table, card(target).defence) - stronger
+    column = table.column_up_to(card(target).defence) - stronger
     return table.row(str(face))[min(max(column, 0), len(table.columns) - 1)]
 
 
@@ -62,13 +57,13 @@ def resolve_shot(battle: Battle, shot: Shot) -> Procedure[list[Hit]] | None:
     if not isinstance(shot.weapon, Guns):
         return None
     # A trial has no players to ask, so suggestions and odds still come from the tables.
-    from_book = battle.rules[Settings].gunnery.own_book and shot.given is None
+    from_book = battle.rules[Settings].gunnery.own_book and not battle.is_trial
     return _from_own_book(shot) if from_book else _from_tables(shot, shot.weapon)
 
 
 def _from_tables(shot: Shot, guns: Guns) -> Procedure[list[Hit]]:
     tables, rules, units = shot.battle.rules[Tables], shot.battle.rules[Settings].gunnery, shot.range / UNIT
-    base = tables.straddle.row(row_for(tables.straddle, guns.calibre))[column_up_to(tables.straddle, units)]
+    base = tables.straddle.row(row_for(tables.straddle, guns.calibre))[tables.straddle.column_up_to(units)]
     basis = f"{round(guns.calibre, 1):g} in gun at {ceil(units - SLACK)} units"
     needed = shot.score("straddle", table="straddle", base=base, basis=basis)
     if needed.value < 1:
@@ -79,16 +74,12 @@ def _from_tables(shot: Shot, guns: Guns) -> Procedure[list[Hit]]:
     if die.total > needed.value:
         return []
     attack = (*guns.attack, 0)[log(shot.firer).armament] * (1 if shot.arc == "broadside" else rules.end_on)
-    pierced = tables.penetration.row(row_for(tables.penetration, guns.calibre))[column_up_to(tables.penetration, units)]
+    pierced = tables.penetration.row(row_for(tables.penetration, guns.calibre))[tables.penetration.column_up_to(units)]
     pierces, defence = pierced >= shot.target.particulars.belt, card(shot.target).defence
     shot.working.note("attack {:g} on defence {}{}", attack, defence, "" if pierces else ", no penetration")
     boxes = []
     for name, table in ((HULL, tables.hull_damage), (ARMAMENT, tables.armament_damage)):
-        column = (
-            sum(heading(each) <= attack / defence + SLACK for each in table.columns)
-            - 1
-            - rules.no_penetration * (not pierces)
-        )
+        column = table.column_from(attack / defence) - rules.no_penetration * (not pierces)
         face = (yield from shot.roll("1d6", name)).total
         boxes.append(table.row(str(face))[column] if column >= 0 else 0)
         shot.working.note("{}", boxes[-1])

@@ -6,7 +6,7 @@ from typing import cast
 from gunline.plugin import SLACK, Arc, Arcs, Choice, Hit, Option, Procedure, Range, Ship, Shot, counted, procedure
 from gunline_gq.book import Settings, Tables
 from gunline_gq.cards import Tubes, knots_a_unit
-from gunline_gq.gunnery import Attack, boxes_lost, column_up_to, hits_of
+from gunline_gq.gunnery import Attack, boxes_lost, hits_of
 from gunline_gq.tubes import marker_name
 
 GUESS, ON_TARGET = "guess", "on_target"
@@ -75,7 +75,7 @@ def roll_salvo(attack: Attack, number: int, knots: float, stronger: int, hull_ti
     left = max(number - cut, 1)
     working.note("{} at {}, less {} for range and speed, leaves {}", number, target.name, cut, left)
     die = yield from attack.roll("1d6", f"torpedo hits on {target.name}")
-    count = min(tables.torpedo_hits.row(str(die.total))[column_up_to(tables.torpedo_hits, left)], left)
+    count = min(tables.torpedo_hits.row(str(die.total))[tables.torpedo_hits.column_up_to(left)], left)
     working.note("{}", counted(count, "HIT", "HITS") if count else "miss")
     hits = []
     for _ in range(count):

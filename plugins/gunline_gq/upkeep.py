@@ -1,14 +1,10 @@
 """The end of a turn: repairs, reloading, and markers that have served their purpose."""
 
-from gunline.plugin import SLACK, Battle, Procedure, Ship, minutes
+from gunline.plugin import SLACK, Battle, Procedure, Ship
 from gunline_gq.book import Settings
 from gunline_gq.cards import Tubes
 from gunline_gq.logs import log
 from gunline_gq.tubes import MARKER, reload, spares
-
-
-def is_night(battle: Battle) -> bool:
-    return (now := minutes(battle)) is not None and now // 60 % 24 in battle.rules[Settings].gunnery.night_hours
 
 
 def run(battle: Battle, _settings: object) -> Procedure[None]:

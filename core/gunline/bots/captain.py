@@ -7,13 +7,15 @@ from gunline.model.geometry import Point, ahead, bearing, distance, swing
 from gunline.phases import helm_orders
 from gunline.phases.movement import REFORM, TOGETHER, Movement
 from gunline.rules import hookspecs
-from gunline.rules.forms import Choice, Helm, Number, Orders
+from gunline.rules.forms import Choice, Choices, Flag, Helm, Number, Orders
 
 _HELM_STEP = 15
 _STEADY = 0.02  # a course must be this much better to be worth the turn
 _HESITATION = 0.03  # no two captains judge alike
 _DANGER = 6000  # yards within which torpedo craft are a worry
 _WARINESS = 3
+_BEATEN = 0.7  # of a ship
+_LAGGING = 0.7  # of the best speed in her division
 _OFF_STATION = 0.25  # the cost of each move's distance from the range that is wanted
 
 
@@ -21,8 +23,29 @@ def captain(bridge: Bridge) -> dict[str, Orders]:
     """Steers each division. The suggested targets already keep fire on a ranged ship, so it takes those."""
     steered = (each for each in bridge.prompts if bridge.topic == helm_orders.TOPIC and each.fields[0].name == "turn")
     orders = {prompt.id: _Conning(bridge, prompt).orders() for prompt in steered}
+    for prompt in (each for each in bridge.prompts if each.id in orders and Movement.of(bridge.setup.rules).leave_for):
+        _save_cripples(bridge, prompt, orders[prompt.id])
     bridge.setup.rules.hooks.tell(hookspecs.advise_captain, bridge, orders)
     return orders
+
+
+def _save_cripples(bridge: Bridge, prompt: Prompt, orders: Orders) -> None:
+    """Where ships may leave their formation, a division sheds its cripples, and one that is beaten runs and hides."""
+    ships, fields = bridge.ships_of(prompt), {each.name: each for each in prompt.fields}
+    beaten = [ship.id for ship in ships if ship.damage >= _BEATEN or not ship.ready]
+    if (
+        len(beaten) == len(ships)
+        and isinstance(helm := fields["turn"], Helm)
+        and (enemy := bridge.nearest_enemy(prompt))
+    ):
+        orders |= {"turn": helm.toward(enemy[1] + 180)} | {
+            each.name: True for each in prompt.fields if isinstance(each, Flag)
+        }
+    elif isinstance(leave := fields.get(helm_orders.LEAVE), Choices):
+        pace = _LAGGING * max(ship.best_speed for ship in ships)
+        shed = beaten + [ship.id for ship in ships if ship.best_speed < min(pace, ship.rating.top_speed)]
+        leaving = [each.value for each in leave.options if each.value in shed]
+        orders[helm_orders.LEAVE] = leaving if len(leaving) < len(ships) else []
 
 
 class _Conning:

@@ -47,6 +47,7 @@ class Commands:
             "damage": (self._damage, "SHIP BOXES [ROW]", "Umpire: set the boxes marked on her log"),
             "shift": (self._shift, "SHIP BEARING DISTANCE", "Umpire: move her, when this phase ends"),
             "remove": (self._remove, "SHIP", "Umpire: take her off the table, when this phase ends"),
+            "note": (self._note, "SIDE TEXT", "Umpire: pass a signal to one side, or to 'all'"),
             "amend": (self._amend, "FILE | OPTION=VALUE", "Umpire: change the rules, between a campaign's battles"),
             "fight": (self._fight, "screen | tape | paper", "Umpire: say how a campaign's next battle is fought"),
             "concede": (self._concede, "[SIDE]", "Give up the battle"),
@@ -91,6 +92,8 @@ class Commands:
     def _plot(self, _: list[str]) -> None:
         if self._view.stage == CAMPAIGN:
             raise UserError("There is no plot between battles. Type 'logs' for the state of the ships.")
+        if self._view.stage != BATTLE and not self._view.sea:
+            raise UserError("There is no plot until a battle begins. Type 'logs' for the state of your forces.")
         if self._view.stage != BATTLE:
             self._sheet([])
             return
@@ -109,6 +112,7 @@ class Commands:
         self._screen.say(f"Number {secrets.randbelow(count) + 1}.")
 
     def _logs(self, words: list[str]) -> None:
+        self._view = self._view if self._view.ships or self._view.seat != PUBLIC else self._in_private()
         show_logs(
             self._screen,
             [self._ship(words)[0]] if words else self._view.ships.values(),
@@ -130,7 +134,7 @@ class Commands:
         return self._game.view(side)
 
     def _rules(self, _: list[str]) -> None:
-        show_sheet(self._screen, self._game.setup.rules)
+        show_sheet(self._screen, self._game.setup.rules, secrets=self._view.seat == UMPIRE or self._game.finished)
 
     def _history(self, words: list[str]) -> None:
         count = self._numbers(words)[0] if words else _ENTRIES_SHOWN
@@ -139,7 +143,11 @@ class Commands:
 
     def _open_history(self) -> list[PastAnswer]:
         """Whoever acts as umpire here may also be a player, so secrets are left out, even from the numbering."""
-        return [each for each in self._game.history() if not each.secret]
+        return [
+            each
+            for each in self._game.history()
+            if not each.secret or (self._view.seat == UMPIRE and self._game.people)
+        ]
 
     # Acting
 
@@ -200,6 +208,12 @@ class Commands:
         self._game.remove_ship(ship.id)
         self._one_entry()
         self._screen.say(f"{ship.name} will be removed when this phase ends.")
+
+    def _note(self, _: list[str]) -> None:
+        if len(typed := self._keyboard.last_line.split(maxsplit=2)) < 3:
+            raise self._usage
+        self._game.pass_note(typed[1].rstrip(":,"), typed[2])
+        self._one_entry()
 
     def _amend(self, _: list[str]) -> None:
         """It reads the line as typed, since a path may hold what would part words."""

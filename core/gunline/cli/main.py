@@ -53,6 +53,7 @@ Bots = Annotated[
 ]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed and orders give the same game.")]
 Json = Annotated[bool, typer.Option("--json", help="Write one JSON document, and all else to standard error.")]
+Umpired = Annotated[bool, typer.Option("--umpire", help="Only an umpire sees the screen, so show every secret.")]
 Brief = Annotated[bool, typer.Option("--brief", help="Leave out the shots that miss.")]
 Against = Annotated[
     Path | None,
@@ -97,6 +98,7 @@ def play(
     dice: Annotated[DiceSource, typer.Option(help=_DICE)] = DiceSource.ENGINE,
     tape: Annotated[bool, typer.Option("--tape", help="Play with models. Gunline asks for measurements.")] = False,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="A new file to save the game in.")] = None,
+    umpire: Umpired = False,
     brief: Brief = False,
     as_json: Json = False,
 ) -> None:
@@ -107,7 +109,7 @@ def play(
     game = playing.new_game(
         api.load(scenario, rules, _options(option), against=against), _bots(bot), seed, dice.value, tape=tape, save=save
     )
-    playing.play(game, brief=brief, as_json=as_json)
+    playing.play(game, brief=brief, as_json=as_json, umpired=umpire)
 
 
 @app.command()
@@ -115,6 +117,7 @@ def resume(
     file: SavedGame,
     bot: Bots = None,
     dice: Annotated[DiceSource | None, typer.Option(help=_DICE)] = None,
+    umpire: Umpired = False,
     brief: Brief = False,
     as_json: Json = False,
 ) -> None:
@@ -123,7 +126,7 @@ def resume(
     from gunline.cli import autosave, playing
 
     game = api.resume(autosave.find(file), bots=_bots(bot), dice=dice.value if dice else None)
-    playing.play(game, brief=brief, as_json=as_json)
+    playing.play(game, brief=brief, as_json=as_json, umpired=umpire)
 
 
 @app.command()
@@ -199,12 +202,13 @@ def simulate(
 def rules_(
     rules: Annotated[str, typer.Argument(**_RULES)],
     option: Options = None,
+    umpire: Umpired = False,
     as_json: Json = False,
 ) -> None:
     """Print a ruleset's reference sheet."""
     from gunline.cli import reference
 
-    reference.show_rules(rules, _options(option), as_json=as_json)
+    reference.show_rules(rules, _options(option), as_json=as_json, secrets=umpire)
 
 
 @app.command()

@@ -1,6 +1,7 @@
 """Telling the room what has happened, and each side what is for it alone."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from gunline.cli.chart import show_chart
 from gunline.cli.keyboard import Keyboard
@@ -17,13 +18,16 @@ _HOURS_A_SHEET = 12
 
 
 class Narrator:
-    def __init__(self, game: Game, screen: Screen, keyboard: Keyboard, side_names: dict[str, str]) -> None:
+    def __init__(
+        self, game: Game, screen: Screen, keyboard: Keyboard, side_names: dict[str, str], *, umpired: bool
+    ) -> None:
         self._game = game
         self._screen = screen
         self._keyboard = keyboard
         self._names = side_names
-        self.shared = PUBLIC if len(game.people) > 1 else next(iter(game.people), UMPIRE)
+        self.shared = UMPIRE if umpired else PUBLIC if len(game.people) > 1 else next(iter(game.people), UMPIRE)
         """The seat whose view everyone in the room may see."""
+        self._labelled = umpired
         self._told: dict[str, tuple[Event, ...]] = {}
         self._charted: tuple[object, ...] = ()
         self._time: str | None = None
@@ -42,10 +46,12 @@ class Narrator:
         if news or not (prompt and prompt.side == self._keyboard.holder):
             self._keyboard.take_back()
         for event in news:
-            self._screen.event(event)
+            # An umpire must know whom he may tell.
+            hearers = [self._names.get(each, "Umpire") for each in event.audience or ()] if self._labelled else []
+            self._screen.event(replace(event, text=f"[{', '.join(hearers)}] {event.text}") if hearers else event)
         if prompt or (not self._game.people and any(event.kind == "turn" for event in news)):
             self._draw_if_due(prompt)
-        if prompt and prompt.side not in (self.shared, UMPIRE):
+        if prompt and prompt.side not in (self.shared, UMPIRE) and self.shared != UMPIRE:
             self._show_secrets(prompt)
 
     def _draw_if_due(self, prompt: Prompt | None) -> None:

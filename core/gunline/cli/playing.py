@@ -34,13 +34,13 @@ def new_game(
     return api.start(setup, seed=seed, bots=bots, dice=dice, tape=tape, save=save)
 
 
-def play(game: Game, *, brief: bool, as_json: bool) -> None:
+def play(game: Game, *, brief: bool, as_json: bool, umpired: bool) -> None:
     screen = Screen(as_json=as_json, brief=brief and not game.table_dice)  # whoever rolled a miss wants to hear of it
     with game:
         if game.path and not game.finished:
             screen.say(f"Saving to {game.path}" + (". Type 'help' at any prompt." if game.people else ""), "dim")
         try:
-            Terminal(game, screen).play()
+            Terminal(game, screen, umpired=umpired).play()
         except (EOFError, KeyboardInterrupt):
             screen.say()
             if not (game.path or game.finished):
@@ -52,7 +52,8 @@ def play(game: Game, *, brief: bool, as_json: bool) -> None:
 
 def _sign_off(game: Game, screen: Screen) -> None:
     view, names = game.view(PUBLIC), {side.id: side.name for side in game.setup.sides.values()}
-    moment = f"{'battle' if view.stage == CAMPAIGN else 'hour' if view.outcome and view.sea else 'turn'} {view.turn}"
+    in_hours = view.stage != BATTLE and (view.outcome or not view.sea)  # the hour of a search is a secret
+    moment = f"{'battle' if view.stage == CAMPAIGN else 'hour' if in_hours else 'turn'} {view.turn}"
     if not view.outcome:
         screen.say(f"The game is saved at {moment}. To go on: gunline resume {shlex.quote(str(game.path))}")
         return

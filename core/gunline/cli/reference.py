@@ -15,17 +15,20 @@ from gunline.rules.rulebook import Rules
 from gunline.rules.tables import Table
 
 
-def show_rules(reference: str, options: Mapping[str, str], *, as_json: bool) -> None:
+def show_rules(reference: str, options: Mapping[str, str], *, as_json: bool, secrets: bool) -> None:
     rules = load_rules(Installed(), reference, options)
     if as_json:
-        sources = {name: each.source for name, each in rules.sourced()}
+        tree, hidden = rules.applied.without("secret"), () if secrets else rules.entry.secret
+        for key in (each for each in ("tables", "settings") if each in tree):
+            tree = tree.setting(key, tree[key].without(*hidden))
+        sources = {name: each.source for name, each in rules.sourced() if name not in hidden}
         chosen = [asdict(option) for option in rules.options.values()]
-        write_json({"id": rules.id, **rules.applied.plain(), "options": chosen, "sources": sources})
+        write_json({"id": rules.id, **tree.plain(), "options": chosen, "sources": sources})
     else:
-        show_sheet(Screen(), rules)
+        show_sheet(Screen(), rules, secrets=secrets)
 
 
-def show_sheet(screen: Screen, rules: Rules) -> None:
+def show_sheet(screen: Screen, rules: Rules, *, secrets: bool) -> None:
     entry, tree = rules.entry, rules.applied
     screen.say(f"{entry.title} ({rules.id})", "bold")
     screen.paragraph(" ".join(filter(None, (entry.about, entry.credit))))
@@ -36,7 +39,7 @@ def show_sheet(screen: Screen, rules: Rules) -> None:
     screen.heading("Lines of sight")
     screen.table([""] * 3, _settings(rules.sight, tree["sight"]))
     for section in rules.sections.values():
-        for name, value in section:
+        for name, value in ((name, value) for name, value in section if secrets or slug(name) not in entry.secret):
             if isinstance(value, Table):
                 _titled(screen, value.title or _words(name), value)
                 rows = [[row.key, *(cell.text for cell in row)] for row in tree["tables"][name]["rows"]]
@@ -76,6 +79,12 @@ def _show_modifiers(screen: Screen, rules: Rules) -> None:
         for each in modifiers:
             if each.note:
                 screen.paragraph(f"{each.name}: {each.note}", "dim")
+    if rules.restrictions or rules.dice:
+        screen.heading("Special rules")
+        rows = [[each.name, f"forbids {each.forbids}", each.condition] for each in rules.restrictions]
+        screen.table(
+            [""] * 3, rows + [[each.name, f"d{each.sides} {each.roll}", each.condition] for each in rules.dice]
+        )
     screen.heading("Facts for modifiers and for 'odds --given'")
     screen.table([""] * 2, [[fact.name, fact.about] for fact in rules.facts.values()])
 

@@ -84,7 +84,7 @@ class Screen:
             self.heading(f"== {event} ==")
         elif event.kind in ("title", "result"):
             self.heading(str(event))
-        elif event.kind in ("story", "notice"):
+        elif event.kind in ("story", "notice", "debrief"):
             self.paragraph(str(event), "yellow" if event.kind == "notice" else "")
         elif not (missed and self._brief):
             # A terminal would break a long line in mid-word. A pipe gets it whole.

@@ -14,13 +14,13 @@ from gunline.model.names import fold
 
 
 class Terminal:
-    def __init__(self, game: Game, screen: Screen) -> None:
+    def __init__(self, game: Game, screen: Screen, *, umpired: bool = False) -> None:
         self._game = game
         self._screen = screen
         self._keyboard = Keyboard(screen)
         self._names = {side.id: side.name for side in game.setup.sides.values()}
         self._commands = Commands(game, screen, self._keyboard, self._names)
-        self._narrator = Narrator(game, screen, self._keyboard, self._names)
+        self._narrator = Narrator(game, screen, self._keyboard, self._names, umpired=umpired)
         self._introduced: tuple[str, str | None] | None = None
         self._cursor = ""
 

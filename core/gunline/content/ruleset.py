@@ -62,11 +62,14 @@ class Ruleset(Model):
     sequence: Annotated[Several[Id], Field(min_length=1)]
     stages: Keyed[Annotated[Several[Id], Field(min_length=1)]] = Field(default_factory=dict)
     fleets: Fleets | None = None
+    secret: Several[Id] = Field(default_factory=list)
     notes: dict[Name, Prose] = Field(default_factory=dict)
     # Phases and plugins have the schemas for these.
     phases: Keyed[Any] = Field(default_factory=dict)
     tables: Keyed[Any] = Field(default_factory=dict)
     settings: Keyed[Any] = Field(default_factory=dict)
     modifiers: Keyed[Keyed[Any]] = Field(default_factory=dict)
+    restrictions: Keyed[Any] = Field(default_factory=dict)
+    dice: Keyed[Any] = Field(default_factory=dict)
     ratings: Keyed[Any] = Field(default_factory=dict)
     options: Keyed[Any] = Field(default_factory=dict)

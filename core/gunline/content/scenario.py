@@ -37,6 +37,7 @@ class Wind(Model):
 class Weather(Model):
     visibility: Distance | None = None
     wind: Wind | None = None
+    night: bool = False
 
 
 class Placement(Model):
@@ -92,19 +93,26 @@ class UnplacedSide(SideEntry):
     divisions: Several[UnplacedDivision] = Field(default_factory=list)  # type: ignore[assignment]
 
 
+class Slowed(Model):
+    ship: Name
+    below: Speed
+
+
 class Achievement(Model):
     """Something that a side must have done. A bare word stands for `word: true`."""
 
     enemy_destroyed: bool = False
     survives_turns: Count | None = None
     harmed_at_least: Count | None = None
+    sank_at_least: Count | None = None
+    slowed: Slowed | None = None
     harmed_as_many_as_lost: bool = False
 
 
 def _achievement(value: Any) -> Any:
     if isinstance(value, dict):
         return value
-    if (word := slug(str(value))) in ("survives-turns", "harmed-at-least"):
+    if (word := slug(str(value))) in ("survives-turns", "harmed-at-least", "sank-at-least"):
         raise UserError(f"'{value}' needs a number. Write {{{word}: 8}}.")
     if word not in Achievement.written_keys():
         raise UserError(f"'{value}' is not a victory condition. {suggest(word, Achievement.written_keys())}")
@@ -126,6 +134,7 @@ class Scenario(Model):
     rulesets: Several[Id] = Field(default_factory=list)
     plugins: Several[Id] = Field(default_factory=list)
     turns: Turns | None = None
+    contact_lost_at: Distance | None = None
     points: Positive | None = None
     opens_with: Id = BATTLE
     map: Any = None

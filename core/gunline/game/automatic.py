@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 from gunline.errors import IllegalAnswerError, RuleError
 from gunline.game.view import Prompt, ShipView, View, build_view
+from gunline.model.geometry import bearing, distance
 from gunline.phases.prospects import Prospects
 from gunline.rules import dice
 from gunline.rules.battle import Battle
@@ -42,6 +43,12 @@ class Bridge:
         """The ships afloat that a prompt gives orders to, from the front."""
         afloat = (ship for ship in self.view.ships.values() if not ship.fate)
         return [ship for ship in afloat if prompt.division in (ship.division, ship.id)]
+
+    def nearest_enemy(self, prompt: Prompt) -> tuple[float, float] | None:
+        """The range and bearing from a prompt's front ship to the nearest enemy in sight."""
+        here = self.ships_of(prompt)[0].position
+        enemies = (ship.position for ship in self.view.ships.values() if ship.side != self.side and not ship.fate)
+        return min(((distance(here, each), bearing(here, each)) for each in enemies if each and here), default=None)
 
     def allows(self, prompt: Prompt, orders: Orders) -> bool:
         """Whether a prompt would take these orders."""

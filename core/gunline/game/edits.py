@@ -5,7 +5,7 @@ from typing import Any
 from gunline.errors import UserError
 from gunline.game import amendments
 from gunline.model.geometry import ahead
-from gunline.model.names import listing, pick
+from gunline.model.names import listing, pick, printable
 from gunline.model.state import CAMPAIGN, Amendment
 from gunline.model.units import show_heading
 from gunline.phases.damage import set_boxes
@@ -14,7 +14,8 @@ from gunline.rules.battle import Battle
 from gunline.rules.forms import Number
 from gunline.rules.plot import where
 
-MARK, MOVE, REMOVE, AMEND, FIGHT = "mark", "move", "remove", "amend", "fight"
+MARK, MOVE, REMOVE, AMEND, FIGHT, NOTE = "mark", "move", "remove", "amend", "fight", "note"
+LONGEST_NOTE = 1000
 WAYS = {"screen": "on screen", "tape": "with models and tape", "paper": "on paper"}
 _ANYWHERE = Number("", "The move", -1e7, 1e7, 0)
 
@@ -23,6 +24,10 @@ def validated(battle: Battle, edit: dict[str, Any]) -> dict[str, Any]:
     """The edit in the form that is saved, if it can be made."""
     if edit["do"] in (AMEND, FIGHT):
         return _between_battles(battle, edit)
+    if edit["do"] == NOTE:
+        if not 0 < len(text := printable(" ".join(str(edit["text"]).split()))) <= LONGEST_NOTE:
+            raise UserError(f"A note is 1 to {LONGEST_NOTE:,} characters.")
+        return edit | {"text": text, "side": battle.setup.find_side(edit["side"], "all")}
     ship = next((each for each in battle.ships() if each.id == edit["ship"]), None)
     if not ship:
         raise UserError(f"There is no ship '{edit['ship']}' here. Give a ship's id from the view.")
@@ -61,6 +66,8 @@ def waits(edit: dict[str, Any]) -> bool:
 def apply(battle: Battle, edit: dict[str, Any]) -> None:
     if edit["do"] == AMEND:
         amendments.make(battle, [Amendment(**each) for each in edit["amendments"]])
+    elif edit["do"] == NOTE:
+        battle.report("note", "Signal: {}", edit["text"], to=None if edit["side"] == "all" else [edit["side"]])
     elif edit["do"] == FIGHT:
         state, way = battle.state, edit["way"]
         state.on_paper = way == "paper"

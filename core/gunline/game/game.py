@@ -109,11 +109,11 @@ class Game:
         ]
 
     def _person_for(self, ask: Ask) -> str | None:
-        """The seat that must answer, unless the engine does. People throw a bot's real dice for it."""
+        """The seat that must answer, unless the engine does. People throw a bot's open dice for it."""
         side = ask.part.side
         if not isinstance(ask.request, Roll):
             return None if side in self._bots else side
-        if ask.request.secret or not self.table_dice:
+        if ask.request.secret or not self.table_dice or (ask.request.sealed and side in self._bots):
             return None
         return side if side in self.people else next(iter(self.people), UMPIRE)
 
@@ -288,6 +288,10 @@ class Game:
     def remove_ship(self, ship: str) -> None:
         """Take a ship off the table, once the phase under way has ended."""
         self._interject("edit", UMPIRE, {"do": edits.REMOVE, "ship": ship}, run=False)
+
+    def pass_note(self, side: str, text: str) -> None:
+        """Tell one side something, or `all`. It reads like any other signal."""
+        self._interject("edit", UMPIRE, {"do": edits.NOTE, "side": side, "text": text}, run=False)
 
     def amend_rules(self, rules: str | Path | None = None, options: Mapping[str, object] | None = None) -> None:
         """Between a campaign's battles, lay a house-rule file on the rules, or set options, for the rest of it."""

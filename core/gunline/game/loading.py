@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias, cast
@@ -22,7 +23,8 @@ from gunline.game.enrolment import absent_sides, enrol, over_the_cap
 from gunline.game.installed import Installed
 from gunline.model.names import fold, listing, slug, suggest
 from gunline.model.state import BATTLE, CAMPAIGN, Amendment
-from gunline.phases import campaign
+from gunline.phases import builtin, campaign, restrictions
+from gunline.rules.modifiers import facts_named
 from gunline.rules.rulebook import Rules, build_rules, share_out
 from gunline.rules.setup import Setup
 
@@ -57,7 +59,8 @@ def rules_from(
         plugins = installed.plugins_for([*applied[0]["plugins"].entries(), *extra_plugins])
     except ContentError as error:
         raise ContentError([*problems, *error.problems]) from None
-    return build_rules(document, *applied, plugins | built_in, problems)
+    enforcing = {"restrictions": restrictions} if "restrictions" in applied[0] else {}
+    return build_rules(document, *applied, plugins | enforcing | built_in, problems)
 
 
 def load_setup(
@@ -162,16 +165,30 @@ def _under(scenario: Node, ruleset: Document, warnings: list[str]) -> Node:
         raise UserError(f"This scenario is not for the {ruleset.id} rules. Play it under {listing(allowed, 'or')}.")
     usual = usual_rules(scenario).text
     if usual and slug(Path(usual).stem) not in ruleset.lineage:
-        foreign = [each.key for each in scenario["options"] if each.key not in ruleset.tree["options"]]
-        if left_out := foreign + ["special-rules"] * ("special-rules" in scenario):
+        scenario, left_out = _carried_over(scenario, ruleset)
+        if left_out:
             warnings.append(f"Written for {usual}, and left out under {ruleset.id}: {listing(left_out)}.")
-        scenario = scenario.setting("options", scenario["options"].without(*map(slug, foreign))).without(
-            "special-rules"
-        )
     for name in ruleset.lineage:
         if isinstance((changes := scenario["under"][name]).value, dict):
             scenario = overlay(scenario, changes)
     return scenario
+
+
+def _carried_over(scenario: Node, ruleset: Document) -> tuple[Node, list[str]]:
+    """Under other rules a scenario keeps the options that they have, and the restrictions that any rules can judge."""
+    special, common = scenario["special-rules"], {fact.name for fact in builtin.declare().facts}
+    kept = [each.key for each in special["restrictions"] if facts_named(each["when"]) <= common]
+    foreign = [each.key for each in scenario["options"] if each.key not in ruleset.tree["options"]]
+    named = [each for key in ("restrictions", "dice", "settings", "tables") for each in special[key]]
+    named += [each for group in special["modifiers"] for each in group]
+    named += [replace(each, key=f"the rating of {each.key}") for each in special["ratings"]]
+    # Phases and plugins only serve the rules that have names.
+    left_out = [each.key for each in named if each.key not in kept] or [
+        each.key for each in special.without("restrictions")
+    ]
+    special = special.only(()).setting("restrictions", special["restrictions"].only(kept)) if kept else special.only(())
+    scenario = scenario.setting("options", scenario["options"].without(*map(slug, foreign)))
+    return scenario.setting("special-rules", special), foreign + left_out
 
 
 def plugin_keys(rules: Rules) -> list[str]:
@@ -234,9 +251,7 @@ def _assemble(
     muster = Muster(register, eras(rules, date.year if date else None), rules.scale, problems)
     listed = muster.squadrons(tree["sides"], rules.entry.interval, placed=opening == BATTLE)
     sections = read_plugin_keys(rules, tree, listed, context, problems) if rules_are_sound else {}
-    for side in (condition["side"] for condition in tree["victory"].entries()):
-        if side.text and slug(side.text) not in sides:
-            problems.append(side.problem(f"There is no side '{side.text}'. {suggest(side.text, sides)}"))
+    problems += _unknown_in_victory(tree["victory"], sides, listed)
     squadrons, ratings = enrol(rules, listed, tree["sides"], problems) if rules_are_sound else ([], {})
     if battles and not problems:
         problems += campaigns.faults(cast(Campaign, sections[Campaign]).campaign, battles, tree[CAMPAIGN])
@@ -264,6 +279,18 @@ def _assemble(
         _raise_any(list(absent_sides(setup, tree["sides"])))
     setup.warnings += over_the_cap(setup)
     return setup
+
+
+def _unknown_in_victory(victory: Node, sides: list[str], squadrons: list[Squadron]) -> Iterator[Problem]:
+    ships = {fold(berth.particulars.name): berth.particulars.name for each in squadrons for berth in each.berths}
+    for condition in victory.entries():
+        if (side := condition["side"]).text and slug(side.text) not in sides:
+            yield side.problem(f"There is no side '{side.text}'. {suggest(side.text, sides)}")
+        for ship in (each["slowed"]["ship"] for each in condition["when"].entries()):
+            if ship.text and fold(ship.text) not in ships:
+                yield ship.problem(
+                    f"'{ship.text}' is not a ship in this scenario. {suggest(ship.text, ships.values())}"
+                )
 
 
 def _raise_any(problems: list[Problem]) -> None:

@@ -1,13 +1,13 @@
 """What one seat may know. A view is built up from that, never cut down from the whole."""
 
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from gunline.model.geometry import Point
 from gunline.model.hexes import Sea
 from gunline.model.particulars import Particulars, Rating
-from gunline.model.state import BATTLE, UMPIRE, Outcome, Pin, Ship, Track, share_lost
+from gunline.model.state import BATTLE, UMPIRE, Division, Marker, Outcome, Pin, Ship, Track, share_lost
 from gunline.phases.attack import is_held
 from gunline.phases.cycle import clock
 from gunline.phases.formation import ship_limits
@@ -108,8 +108,11 @@ def build_view(battle: Battle, seat: str, prompts: tuple[Prompt, ...] = (), even
     stage = battle.stage
     # A battle is fought in the open. Outside one, a side knows only its own forces until the game is over.
     in_the_open = stage.kind == BATTLE or battle.state.outcome is not None
-    divisions = [each for each in stage.divisions if in_the_open or seat in (UMPIRE, each.side)]
+    fog = stage.hidden is not None and seat != UMPIRE
+    listed = (each for each in stage.divisions if in_the_open or seat in (UMPIRE, each.side))
+    divisions = [seen for each in listed if (seen := _division(battle, each, seat, fog=fog))]
     known = [each for each in stage.markers if (in_the_open and not each.secret) or seat in (UMPIRE, each.side)]
+    known = _through_fog(battle, known, seat) if fog else known
     known += [each for shown in battle.hooks.each(hookspecs.show_markers, battle, seat) for each in shown]
     markers = [MarkerView(each.kind, each.name, each.side, tuple(each.points), each.note) for each in known]
     for salvo in stage.salvos:
@@ -126,10 +129,8 @@ def build_view(battle: Battle, seat: str, prompts: tuple[Prompt, ...] = (), even
         pins=tuple(pin for pins in battle.hooks.each(hookspecs.sheet_pins, battle, seat) for pin in pins),
         time=battle.hooks.first(hookspecs.tell_time, battle, seat) or clock(battle),
         visibility=stage.visibility,
-        ships={each: _ship(battle, battle.ship(each), seat) for division in divisions for each in division.ships},
-        divisions=tuple(
-            DivisionView(each.id, each.name, each.side, tuple(each.ships), each.smoking) for each in divisions
-        ),
+        ships={each: _ship(battle, battle.ship(each), seat, group.id) for group in divisions for each in group.ships},
+        divisions=tuple(divisions),
         markers=tuple(markers),
         outcome=battle.state.outcome,
         prompts=deepcopy(prompts),
@@ -137,14 +138,33 @@ def build_view(battle: Battle, seat: str, prompts: tuple[Prompt, ...] = (), even
     )
 
 
-def _ship(battle: Battle, ship: Ship, seat: str) -> ShipView:
+def _division(battle: Battle, division: Division, seat: str, *, fog: bool) -> DivisionView | None:
+    """Where ships can be hidden, an enemy division is known only by those of its ships that are seen."""
+    if not fog or division.side == seat:
+        return DivisionView(division.id, division.name, division.side, tuple(division.ships), division.smoking)
+    seen = tuple(each for each in division.ships if battle.sees(seat, battle.ship(each)))
+    name = f"{battle.ship(seen[0]).name}'s group" if seen else ""
+    return DivisionView(f"{division.side}/{seen[0]}", name, division.side, seen, division.smoking) if seen else None
+
+
+def _through_fog(battle: Battle, markers: list[Marker], seat: str) -> list[Marker]:
+    """An enemy's smoke is seen if a ship of its division is, and has no name."""
+    seen = {ship.division for ship in battle.ships() if battle.sees(seat, ship)}
+    return [
+        replace(each, name=each.kind) if each.division and each.side != seat else each
+        for each in markers
+        if not each.division or each.side == seat or each.division in seen
+    ]
+
+
+def _ship(battle: Battle, ship: Ship, seat: str, division: str) -> ShipView:
     own = seat in (UMPIRE, ship.side)
     log = tuple(battle.log(ship))
     return ShipView(
         id=ship.id,
         name=ship.name,
         side=ship.side,
-        division=ship.division,
+        division=division,
         particulars=ship.particulars,
         rating=ship.rating,
         position=ship.position,

@@ -67,12 +67,17 @@ def play_out(setup: Setup, seed: int, bots: Mapping[str, str]) -> State:
             return solve(request.questions, battle.plot)
         orders: dict[str, Orders] = {}
         for side in dict.fromkeys(part.side for part in request.parts):
-            orders |= automatic.bot_orders(battle, seed, BOTS[bots[side]], request, side)
+            orders |= automatic.bot_orders(battle, seed, BOTS[bots[side]] if side in bots else _absent, request, side)
         return orders
 
     while not battle.state.outcome:
         drive(lambda: play_phase(battle), respond)
     return battle.state
+
+
+def _absent(bridge: automatic.Bridge) -> dict[str, Orders]:
+    """There is no umpire in the lab, so whatever he is asked takes its default."""
+    return {}
 
 
 def run_games(setup: Setup, games: int, seed: int, bots: Mapping[str, str], jobs: int) -> Tally:

@@ -36,7 +36,8 @@ def slug(name: str) -> str:
 
 
 def _unaccented(text: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+    lower = unicodedata.normalize("NFKD", text).casefold()  # a sign such as № hides a capital
+    return "".join(c for c in unicodedata.normalize("NFKD", lower) if not unicodedata.combining(c))
 
 
 def closest(name: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:

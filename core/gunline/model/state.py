@@ -22,6 +22,8 @@ SUNK = "sunk"
 BATTLE = "battle"
 """The kind of stage that the ruleset's `sequence` plays."""
 CAMPAIGN = "campaign"
+TRIAL = "~trial"
+"""The id of a stage in which one attack is tried, for its odds."""
 
 
 @dataclass(slots=True)
@@ -231,6 +233,9 @@ class Stage:
     outcome: Outcome | None = None
     scenario: int | None = None
     """Which of a campaign's battles it is, from 0."""
+    night: bool = False
+    hidden: list[str] | None = None
+    """The ships that no enemy can see. With None the battle is fought in the open, and orders are seen by all too."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -61,6 +61,8 @@ class Attacks(TurnOrder):
         Field(default_factory=lambda: {"all-round": [(0.0, 360.0)]})
     )
     """Named arcs, in degrees clockwise from the bow."""
+    bearings: Keyed[Several[Annotated[tuple[float, float], written(_sector)]]] = Field(default_factory=dict)
+    """Named sectors of the compass, for rules that depend on which way a shot goes."""
     aspect: bool = False
     """Whether to measure the target's arc too, even if no modifier depends on it."""
     combine: bool = False
@@ -78,8 +80,12 @@ class Attacks(TurnOrder):
     def sectors(self) -> Arcs:
         return _arcs(self.arcs)
 
+    @cached_property
+    def compass(self) -> Arcs:
+        return _arcs({**self.bearings, "otherwise": [(0, 360)]})
+
     def facts(self) -> list[Fact]:
-        return [fact for name in self.arcs for fact in _arc_facts(name)]
+        return [fact for name in self.arcs for fact in _arc_facts(name)] + list(map(_bearing_fact, self.bearings))
 
     def is_secret(self) -> bool:
         """Whether a declared attack stays hidden for a time. One that is resolved on the spot does not."""
@@ -104,6 +110,10 @@ def _arc_facts(name: str) -> tuple[Fact, Fact]:
     )
 
 
+def _bearing_fact(name: str) -> Fact:
+    return Fact(name, lambda shot: shot.bearing == name, about=f"the target lies {name} of the firer, by the compass")
+
+
 def ready_weapons(battle: Battle, settings: Attacks, ship: Ship) -> list[Weapon]:
     """The weapons that a ship may still use in this phase."""
     fitted = (each for each in ship.rating.weapons if each.kind == settings.kind)
@@ -124,6 +134,8 @@ def forbidden(battle: Battle, ship: Ship, weapon: Weapon, target: Ship) -> str |
     """Why an attack is not allowed, wherever the ships are."""
     if lost := next((each for each in (ship, target) if each.fate), None):
         return f"{lost.name} is {lost.fate}"
+    if not battle.sees(ship.side, target):
+        return "she is not in sight"
     return battle.hooks.first(hookspecs.forbid_target, battle, ship, weapon, target)
 
 
@@ -158,9 +170,12 @@ def aim(battle: Battle, settings: Attacks, ship: Ship, weapon: Weapon, target: S
             questions["arc"] = Arc(ship, target, settings.sectors)
             if settings.wants_aspect(battle.rules):
                 questions["aspect"] = Arc(target, ship, settings.sectors, TARGET)
+        if settings.bearings:
+            questions["bearing"] = Arc(ship, target, settings.compass, true=True)
         told = dict(zip(questions, (yield from battle.measure(ship.side, *questions.values())), strict=True))
         arc = told.get("arc") or settings.sectors.names[0]
         shot = Shot(battle, ship, weapon, target, told.get("range", 0), arc, told.get("aspect", ""))
+        shot.bearing = told.get("bearing", "")
         # The umpire may have removed a ship while the tape was out.
         why = forbidden(battle, ship, weapon, target) or refused(shot)
         why = why or ("the line of sight is blocked" if told["line"] == "blocked" else None)

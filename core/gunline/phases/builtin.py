@@ -45,6 +45,7 @@ def declare() -> Declaration:
         facts=[
             Fact("ranging", _is_ranging, about="this weapon did not fire at this target last turn"),
             Fact("unengaged", lambda shot: not shot.firer.was_under_fire, about="no gun fired at the firer last turn"),
+            Fact("night", attrgetter("battle.stage.night"), about="it is dark"),
             Fact("range", attrgetter("range"), "distance", "the range"),
             Fact("turn", attrgetter("battle.turn"), "number", "the number of the turn"),
             Fact("weapon", attrgetter("weapon.name"), "word", "the weapon's name"),

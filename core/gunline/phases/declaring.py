@@ -72,7 +72,8 @@ class _Declaring:
         return [(ship, each) for ship in ships for each in attack.ready_weapons(self._battle, self._settings, ship)]
 
     def _enemies(self) -> list[Ship]:
-        return [ship for ship in self._battle.afloat() if ship.side != self._division.side]
+        side = self._division.side
+        return [ship for ship in self._battle.afloat() if ship.side != side and self._battle.sees(side, ship)]
 
     def _last_target(self, ship: Ship, weapon: Weapon) -> Ship | None:
         target = self._battle.state.ships.get(str(self._battle.stage.habits.get(f"target|{ship.id}|{weapon.name}")))

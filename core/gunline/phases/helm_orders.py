@@ -10,6 +10,7 @@ from gunline.model.state import NEXT_SHIP, Division, Ship
 from gunline.model.units import show_number
 from gunline.phases import formation, smoke
 from gunline.phases.movement import ABOUT, REFORM, SUCCESSION, TOGETHER, Move, Movement, move_division, turning
+from gunline.phases.restrictions import stays_put
 from gunline.rules import forms, hookspecs
 from gunline.rules.battle import Battle
 from gunline.rules.hookspecs import MoveLimits
@@ -34,7 +35,10 @@ def run(battle: Battle, settings: Movement) -> Procedure[None]:
                 formation.regroup(battle, side)
             if settings.leave_for:
                 formation.recall(battle, side, settings.leave_for)
-        helms = [_Helm.of(battle, settings, division) for side in sides for division in battle.divisions(side)]
+        moving = (
+            each for side in sides for each in battle.divisions(side) if not stays_put(battle, battle.afloat(each)[0])
+        )
+        helms = [_Helm.of(battle, settings, division) for division in moving]
         answers = yield from battle.decide(TOPIC, [part for helm in helms if (part := helm.part())], sealed=sealed)
         # Ships that leave their formation get their own orders before the enemy sees that they have left.
         leaving = [battle.ship(ship) for orders in answers.values() for ship in orders.get(LEAVE, ())]

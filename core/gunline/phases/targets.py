@@ -91,9 +91,12 @@ def _survey(battle: Battle, settings: attack.Attacks, ship: Ship, weapon: Weapon
     options, shots = [], []
     plot, arcs, wants_aspect = battle.plot, settings.sectors, settings.wants_aspect(battle.rules)
     for target, yards in plot.near(where(ship), weapon.reach, but_side=ship.side):
+        if not battle.sees(ship.side, target):
+            continue
         line = bearing(where(ship), where(target))
         aspect = arcs.at(line + 180 - target.heading) if wants_aspect else ""
         shot = Shot(battle, ship, weapon, target, yards, arcs.at(line - ship.heading), aspect)
+        shot.bearing = settings.compass.at(line) if settings.bearings else ""
         why = attack.forbidden(battle, ship, weapon, target) or attack.refused(shot)
         if not why and (obstacle := plot.obstacle(ship, target)):
             why = f"{obstacle.name if isinstance(obstacle, Ship) else obstacle.kind} is in the way"

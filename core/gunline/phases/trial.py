@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from gunline.errors import RuleError
 from gunline.model.particulars import Particulars, Rating, Weapon
-from gunline.model.state import BATTLE, Division, Ship, Stage, State, Value
+from gunline.model.state import BATTLE, TRIAL, Division, Ship, Stage, State, Value
 from gunline.phases import attack
 from gunline.rules.battle import Battle
 from gunline.rules.dice import Throw
@@ -48,7 +48,7 @@ class Trial:
         )
         firer.last_targets[self.weapon.name] = target.id
         divisions = [Division(ship.id, ship.name, ship.side, [ship.id]) for ship in (firer, target)]
-        state = State({"firer": firer, "target": target}, [Stage(BATTLE, BATTLE, divisions, turn=2)])
+        state = State({"firer": firer, "target": target}, [Stage(TRIAL, BATTLE, divisions, turn=2)])
         battle = Battle(self.setup, state, listener=listener)
         orders = fill(attack.extra_orders(battle, firer, self.weapon), {}) | self.orders
         return Shot(battle, firer, self.weapon, target, self.range, self.arc, self.aspect, orders, given=self.given)

@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 
 from gunline.content.scenario import Achievement, VictoryEntry
-from gunline.model.names import counted, listing
+from gunline.model.names import counted, fold, listing
 from gunline.model.state import Outcome
+from gunline.model.units import show_number
+from gunline.phases.formation import ship_limits
 from gunline.rules import hookspecs
 from gunline.rules.battle import Battle
 
@@ -12,7 +14,17 @@ _NO_RESULT = Outcome(None, "Neither side has met a condition of victory.", "draw
 
 
 def run(battle: Battle, _settings: object) -> None:
-    battle.stage.outcome = score(battle) if len(still_fighting(battle)) < 2 else _judge(battle, final=False)
+    is_over = len(still_fighting(battle)) < 2 or _contact_is_lost(battle)
+    battle.stage.outcome = score(battle) if is_over else _judge(battle, final=False)
+
+
+def _contact_is_lost(battle: Battle) -> bool:
+    """With a tape the players see this for themselves, and call time."""
+    limit = battle.setup.scenario.contact_lost_at
+    closest = battle.plot.closest_enemies() if limit and battle.in_own_scenario else None
+    if is_lost := bool(limit and closest and closest[0] > limit):
+        battle.report("contact", "Contact is lost.")
+    return is_lost
 
 
 def still_fighting(battle: Battle) -> list[str]:
@@ -71,6 +83,18 @@ def _claims(battle: Battle, side: str, wanted: Achievement) -> list[tuple[bool, 
         claims.append((survived >= wanted.survives_turns, f"survived {counted(survived, 'turn')}"))
     if wanted.harmed_at_least is not None:
         claims.append((harmed >= wanted.harmed_at_least, f"sank or damaged {counted(harmed, 'ship')}"))
+    if wanted.sank_at_least is not None:
+        sunk = sum(bool(ship.fate) for ship in enemy)
+        claims.append((sunk >= wanted.sank_at_least, f"sank {counted(sunk, 'ship')}"))
+    if wanted.slowed:
+        quarry = next((ship for ship in enemy if fold(ship.name) == fold(wanted.slowed.ship)), None)
+        knots = ship_limits(battle, quarry).fastest if quarry and not quarry.fate else 0
+        deed = (
+            f"slowed {wanted.slowed.ship} to {show_number(knots, 1)} kn" if knots else f"stopped {wanted.slowed.ship}"
+        )
+        claims.append(
+            (bool(quarry) and knots < wanted.slowed.below, f"sank {quarry.name}" if quarry and quarry.fate else deed)
+        )
     if wanted.harmed_as_many_as_lost:
         claims.append((harmed >= lost, f"lost {counted(lost, 'ship')} against {harmed} of the enemy's harmed"))
     return claims

@@ -4,7 +4,20 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from gunline.model.state import SUNK, UMPIRE, Division, Marker, Ship, Stage, State, Track, Value, share_lost
+from gunline.model.state import (
+    PUBLIC,
+    SUNK,
+    TRIAL,
+    UMPIRE,
+    Division,
+    Marker,
+    Ship,
+    Stage,
+    State,
+    Track,
+    Value,
+    share_lost,
+)
 from gunline.rules import hookspecs
 from gunline.rules.dice import Dice, Throw
 from gunline.rules.events import Event, Score, Step, Working
@@ -67,6 +80,15 @@ class Battle:
         """Whether this is the stage that the scenario in force opens with, and not one nested in it."""
         return self.stage is self.state.stages[0] or self.stage.scenario is not None
 
+    @property
+    def is_trial(self) -> bool:
+        """Whether this is one attack between fresh ships, tried for its odds."""
+        return self.stage.id == TRIAL
+
+    def sees(self, seat: str, ship: Ship) -> bool:
+        hidden = self.stage.hidden
+        return not hidden or seat in (ship.side, UMPIRE) or ship.id not in hidden
+
     def ship(self, ship_id: str) -> Ship:
         return self.state.ships[ship_id]
 
@@ -123,17 +145,20 @@ class Battle:
         needs: Score | None = None,
         summed: bool = False,
         secret: bool = False,
+        sealed: bool = False,
         then: str = "",
         again_on: tuple[int, ...] = (),
         working: Working | None = None,
     ) -> Procedure[Throw]:
         """Roll dice about a ship. Her side throws them, unless `side` is given; a `secret` roll is the umpire's.
 
+        A `sealed` roll is known to its own side alone, as is any about a ship that is hidden.
         Say `summed` if only the total matters. The roll joins `working`, or else is reported by itself.
         """
         side = side or (ship.side if ship else UMPIRE)
         key = self._count(f"roll|{purpose}|{ship.id if ship else side}|{weapon}|{turret}|{secret:d}")
         roll = Roll(Dice.parse(dice), purpose, side, ship, weapon, turret, needs, summed, secret, then, key, again_on)
+        roll.sealed = sealed or (ship is not None and not self.sees(PUBLIC, ship))
         roll.dice = self.hooks.first(hookspecs.change_dice, self, roll) or roll.dice
         throw: Throw = yield roll
         if self._listener:
@@ -142,13 +167,20 @@ class Battle:
                 working.steps.append(step)
             else:
                 subject = ship.name if ship else "A secret roll" if secret else "A roll"
-                self.report("roll", "{}", subject, to=(UMPIRE,) if secret else None, working=Working([step]))
+                audience = (UMPIRE,) if secret else (side,) if roll.sealed else None
+                self.report("roll", "{}", subject, to=audience, working=Working([step]))
         for reaction in self.hooks.each(hookspecs.after_roll, self, roll, throw):
             yield from reaction
         if throw.total in again_on:
             (working or _SILENT).note("again")
             tags: dict[str, Any] = {"ship": ship, "weapon": weapon, "turret": turret, "side": side, "needs": needs}
-            how: dict[str, Any] = {"summed": summed, "secret": secret, "then": then, "again_on": again_on}
+            how: dict[str, Any] = {
+                "summed": summed,
+                "secret": secret,
+                "sealed": sealed,
+                "then": then,
+                "again_on": again_on,
+            }
             return (yield from self.roll(dice, purpose, working=working, **tags, **how))
         return throw
 
@@ -189,7 +221,7 @@ class Battle:
     def _measuring(self, side: str, questions: tuple[Question, ...], known: list[Value]) -> Part:
         fields: list[Field] = []
         for question, value in zip(questions, known, strict=True):
-            field = question.field(self.rules.scale, self.afloat())
+            field = question.field(self.rules.scale, [ship for ship in self.afloat() if self.sees(side, ship)])
             default: Any = self.stage.habits.get(question.key, field.default) if value is None else value
             taken = any(field.name == other.name for other in fields)
             fields.append(replace(field, default=default, name=f"{field.name}-{len(fields)}" if taken else field.name))
@@ -221,12 +253,22 @@ class Battle:
         working: Working | None = None,
         **data: Value,
     ) -> None:
-        """Tell everyone, or only the sides in `to`. `template` is for `str.format`: names go in `values`."""
+        """Tell everyone, or only the sides in `to`. `template` is for `str.format`: names go in `values`.
+
+        Where ships can be hidden, a report with a `division`, or with a `ship` that is hidden, goes to that side alone.
+        """
         if self._listener:
+            to = self._insiders(data) if to is None and self.stage.hidden is not None else to
             steps = tuple(working.steps or ()) if working else ()
             self._listener(
                 Event(kind, self.turn, template.format(*values), None if to is None else tuple(to), steps, data)
             )
+
+    def _insiders(self, data: dict[str, Value]) -> list[str] | None:
+        if division := data.get("division"):
+            return [str(division).partition("/")[0]]
+        ship = self.state.ships.get(str(data.get("ship")))
+        return [ship.side] if ship and not self.sees(PUBLIC, ship) else None
 
     # Changing
 

@@ -1,7 +1,7 @@
 """What the rules tell the players, and the working that goes with it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from gunline.model.state import UMPIRE, Value
 
@@ -62,7 +62,12 @@ class Working:
 
 
 def show_steps(steps: Iterable[Step]) -> str:
-    return "; ".join(map(str, steps))
+    """A score that several rolls share is given once."""
+    told, last = [], None
+    for step in steps:
+        told.append(str(replace(step, needs=None, purpose="") if step.needs and step.needs == last else step).strip())
+        last = step.needs or last
+    return "; ".join(told)
 
 
 @dataclass(frozen=True, slots=True)

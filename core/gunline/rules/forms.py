@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeAlias
 
 from gunline.errors import IllegalAnswerError
-from gunline.model.geometry import SLACK
+from gunline.model.geometry import SLACK, swing
 from gunline.model.names import listing
 from gunline.model.units import Scale, show_heading, show_number
 from gunline.rules.dice import Dice
@@ -112,6 +112,10 @@ class Helm:
     default: float = 0
     optional: bool = False
     kind: Literal["helm"] = "helm"
+
+    def toward(self, course: float) -> float:
+        """The legal turn that comes nearest to a course."""
+        return max(min(swing(self.heading or 0, course), self.limit), -self.limit)
 
     def accept(self, value: object) -> float:
         turn = _finite(self.label, value)

@@ -78,7 +78,7 @@ def read_modifier(
         problems.append(node.problem(f"{node.key}: Write it as {{value: {node.text}}}."))
         return None
     entry = validate(ModifierEntry, node, problems)
-    reader = _Conditions(facts, scale, problems)
+    reader = Conditions(facts, scale, problems)
     applies, condition = reader.condition(node["when"])
     times, each = reader.multiplier(node["per"])
     if not entry:
@@ -91,6 +91,17 @@ def read_modifier(
     label = entry.label or node.key.replace("-", " ")
     words = ", ".join(filter(None, (each, condition))) or "always"
     return Modifier(slug(node.key), label, value, words, entry.source, entry.note, frozenset(reader.used), amount)
+
+
+def facts_named(condition: Node) -> set[str]:
+    """The facts that a condition mentions, whether or not any ruleset has them."""
+    if isinstance(condition.value, str):
+        return {slug(condition.text)}
+    is_list = isinstance(condition.value, list)
+    found = (
+        facts_named(each) if is_list or slug(each.key) in ("not", "any") else {slug(each.key)} for each in condition
+    )
+    return set().union(*found)
 
 
 def _always(shot: Shot) -> bool:
@@ -110,7 +121,7 @@ def _all(tests: list[Test]) -> Test:
     return test
 
 
-class _Conditions:
+class Conditions:
     """Turns a condition into a test, and into words for the reference sheet."""
 
     def __init__(self, facts: Mapping[str, Fact], scale: units.Scale, problems: list[Problem]) -> None:

@@ -18,7 +18,8 @@ from gunline.model.units import Scale
 from gunline.rules import hookspecs
 from gunline.rules.declaration import Declaration, Phase, PhaseSettings
 from gunline.rules.hooks import Hooks
-from gunline.rules.modifiers import Fact, Modifier, read_modifier
+from gunline.rules.modifiers import Fact, Modifier, facts_named, read_modifier
+from gunline.rules.special import DiceChange, Restriction, read_dice, read_restrictions
 
 M = TypeVar("M", bound=Model)
 
@@ -50,6 +51,8 @@ class Rules:
     sequences: dict[str, list[ListedPhase]] = field(default_factory=dict)
     facts: dict[str, Fact] = field(default_factory=dict)
     modifiers: dict[str, list[Modifier]] = field(default_factory=dict)
+    restrictions: list[Restriction] = field(default_factory=list)
+    dice: list[DiceChange] = field(default_factory=list)
     facts_used: dict[WeaponKind, set[str]] = field(default_factory=lambda: {"gun": set(), "torpedo": set()})
     sections: dict[type, Model] = field(default_factory=dict)
     ratings: dict[tuple[type, str], Model] = field(default_factory=dict)
@@ -114,10 +117,18 @@ def build_rules(
     if len(problems) > before:  # the facts depend on the phases, so what follows would only echo these faults
         raise ContentError(problems)
     _read_modifiers(rules, declarations, problems)
+    rules.restrictions = read_restrictions(tree["restrictions"], rules.facts, rules.scale, problems)
+    rules.dice = read_dice(tree["dice"], rules.facts, rules.scale, problems)
+    for used in rules.facts_used.values():
+        used.update(*(facts_named(each["when"]) for key in ("restrictions", "dice") for each in tree[key]))
     context["fact"] = rules.facts
     for section in ("tables", "settings"):
         schemas = [schema for each in declarations if (schema := getattr(each, section))]
         rules.sections |= share_out(tree[section], schemas, context, problems)
+    for node in tree["secret"].entries():
+        if node.text not in tree["tables"] and node.text not in tree["settings"]:
+            cure = suggest(node.text, [each.key for key in ("tables", "settings") for each in tree[key]])
+            problems.append(node.problem(f"There is no table or setting '{node.text}' to keep secret. {cure}"))
     schemas = [each.rating for each in declarations if each.rating]
     for node in tree["ratings"]:
         rules.ratings |= {(kind, fold(node.key)): r for kind, r in share_out(node, schemas, context, problems).items()}

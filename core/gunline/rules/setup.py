@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, TypeVar, cast
 
 from gunline.content.muster import Berth, Squadron
-from gunline.content.scenario import Scenario
+from gunline.content.scenario import Scenario, Weather
 from gunline.content.schema import Model
 from gunline.errors import UserError
 from gunline.model.hexes import Sea
@@ -96,7 +96,7 @@ class Setup:
     def notices(self) -> list[str]:
         """What the players should know before they start."""
         notices = []
-        sourced = [(name, each.source) for name, each in self.rules.sourced()]
+        sourced = [(name, each.source) for name, each in self.rules.sourced() if name not in self.rules.entry.secret]
         sourced += [("map", self.documents["scenario"]["map"].get("source", ""))] if self.sea else []
         for source, lead in (("reconstructed", "Reconstructed, not from the printed rules"), ("house", "House rules")):
             if names := [name for name, each in sourced if each == source]:
@@ -136,5 +136,5 @@ class Setup:
                 if not tape and kind == BATTLE:
                     ship.position, ship.heading, ship.astern = berth.position, entry.heading, berth.astern
         last_turn = len(self.battles) or scenario.turns or (self.rules.entry.turns if kind == BATTLE else None)
-        visibility = scenario.weather.visibility if scenario.weather else None
-        return Stage(kind, kind, divisions, last_turn, visibility, start=scenario.start)
+        weather = scenario.weather or Weather()
+        return Stage(kind, kind, divisions, last_turn, weather.visibility, start=scenario.start, night=weather.night)

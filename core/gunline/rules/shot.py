@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from gunline.model.particulars import Weapon
+from gunline.model.particulars import Turret, Weapon
 from gunline.model.state import Hit, Salvo, Ship, Value
-from gunline.rules.dice import Throw
+from gunline.rules.dice import Dice, Throw
 from gunline.rules.events import Score, Working
 from gunline.rules.forms import Orders
 from gunline.rules.requests import Procedure
@@ -37,6 +37,10 @@ class Shot:
     milestones: dict[str, bool] = field(default_factory=dict)
     """Steps on the way to a hit that it passed or failed, such as `on_target`. `odds` gives the chance of each."""
     working: Working = field(default_factory=lambda: Working(None))
+    bearing: str = ""
+    """Which of the phase's true `bearings` holds the target, if it has any."""
+    turret: Turret | None = None
+    """The part of the battery that is in question, where a ruleset fires by turret."""
 
     def fact(self, name: str) -> Value:
         """One of the ruleset's facts about this shot, or what `odds --given` says that it is."""
@@ -60,7 +64,10 @@ class Shot:
         then: str = "",
         again_on: tuple[int, ...] = (),
     ) -> Procedure[Throw]:
-        """Roll for this shot, as part of its working."""
+        """Roll for this shot, as part of its working. The ruleset's `dice` may change the kind of die."""
+        for change in self.battle.rules.dice:
+            if change.roll == purpose.lower() and change.applies(self):
+                dice = f"{Dice.parse(dice).count}d{change.sides}"
         return self.battle.roll(
             dice,
             purpose,

@@ -23,7 +23,7 @@ from gunline_gq.air.book import MISSIONS, AirCombat, AirSettings, AirTables
 from gunline_gq.air.dogfights import read_losses
 from gunline_gq.air.sky import LAND, Flight, sky
 from gunline_gq.cards import card, knots_a_unit
-from gunline_gq.gunnery import boxes_lost, column_up_to, hits_of
+from gunline_gq.gunnery import boxes_lost, hits_of
 from gunline_gq.logs import log
 from gunline_gq.torpedoes import roll_salvo
 
@@ -108,14 +108,14 @@ def _anti_aircraft(run: _Run) -> Procedure[None]:
     table, working = battle.rules[AirTables].anti_aircraft, battle.working()
     working.note("factor {}", factor)
     throw = yield from battle.roll(f"{flight.models}d10", "anti-aircraft fire", ship=target, working=working)
-    sky(battle).write_off(flight, *read_losses(table, column_up_to(table, factor.value), throw.faces, working))
+    sky(battle).write_off(flight, *read_losses(table, table.column_up_to(factor.value), throw.faces, working))
     battle.report("flak", "{} fires at {}", target.name, flight.name, working=working, side=target.side)
 
 
 def _bomb(run: _Run) -> Procedure[list[Hit]]:
     tables, mission = run.battle.rules[AirTables], run.flight.mission
     speed = round(abs(run.target.speed) / knots_a_unit(run.battle.rules))
-    base = tables.bombing.row(mission)[column_up_to(tables.bombing, speed)]
+    base = tables.bombing.row(mission)[tables.bombing.column_up_to(speed)]
     needed = run.score("bombing", base, f"{MISSIONS[mission]} at {speed} units of speed")
     if needed.value < 1:
         run.working.note("cannot hit", needs=needed)

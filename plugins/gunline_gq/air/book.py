@@ -24,10 +24,11 @@ from gunline.plugin import (
     UserError,
     listing,
     needs,
+    numbered,
     slug,
     suggest,
 )
-from gunline_gq.book import ByDie, rising_columns
+from gunline_gq.book import ByDie
 
 CARRIER = "CV"
 MISSIONS = {
@@ -42,15 +43,13 @@ MISSIONS = {
 
 Mission: TypeAlias = Annotated[Literal["A", "B", "D", "F", "FB", "R", "T"], BeforeValidator(lambda v: str(v).upper())]
 Result: TypeAlias = Literal["unharmed", "damaged", "shot-down"]
-_ByTen: TypeAlias = Annotated[
-    Table[Annotated[Result, Keyword]], needs(map(str, range(1, 11))), AfterValidator(rising_columns)
-]
+_ByTen: TypeAlias = Annotated[Table[Annotated[Result, Keyword]], needs(map(str, range(1, 11))), numbered()]
 
 
 class AirTables(Model):
     dogfight: _ByTen
     anti_aircraft: _ByTen
-    bombing: Annotated[Table[Count], needs(["A", "B", "D", "FB"]), AfterValidator(rising_columns)]
+    bombing: Annotated[Table[Count], needs(["A", "B", "D", "FB"]), numbered()]
     bomb_hull: ByDie
     bomb_armament: ByDie
 

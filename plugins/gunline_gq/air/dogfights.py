@@ -19,7 +19,6 @@ from gunline.plugin import (
 )
 from gunline_gq.air.book import AirSettings, AirTables, Result
 from gunline_gq.air.sky import FIGHTERS, Flight, aircraft, sky
-from gunline_gq.book import heading
 
 
 @procedure
@@ -83,7 +82,7 @@ def _fight(battle: Battle, one: list[Flight], other: list[Flight]) -> Procedure[
     losses = []
     for group, enemy in ((one, other), (other, one)):
         working, strengths = battle.working(), (_strength(battle, group), _strength(battle, enemy))
-        column = max(sum(heading(each) <= strengths[0] / strengths[1] + SLACK for each in table.columns) - 1, 0)
+        column = max(table.column_from(strengths[0] / strengths[1]), 0)
         working.note("strength {} against {}, at {}", *strengths, table.columns[column])
         throw = yield from battle.roll(
             f"{min(pairs, 99)}d10", "dogfight", side=group[0].side, weapon=group[0].name, working=working

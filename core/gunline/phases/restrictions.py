@@ -1,0 +1,47 @@
+"""Enforcing a ruleset's restrictions. It is a plugin like another, added to a ruleset that has any."""
+
+from gunline.model.particulars import Weapon
+from gunline.model.state import Ship
+from gunline.rules.battle import Battle
+from gunline.rules.hookspecs import MoveLimits, hookimpl
+from gunline.rules.shot import Shot
+from gunline.rules.special import Act, Scope
+
+_HELM = Weapon("", "gun", 0)
+
+
+def _why(shot: Shot, scope: Scope, act: Act | None = None) -> str | None:
+    act = act or ("fire" if shot.weapon.kind == "gun" else "torpedoes")
+    # A trial belongs to no turn of the game.
+    rules = (each for each in shot.battle.rules.restrictions if not (shot.battle.is_trial and "turn" in each.facts))
+    return next((each.why for each in rules if (each.forbids, each.scope) == (act, scope) and each.applies(shot)), None)
+
+
+def masked(shot: Shot) -> str | None:
+    """Why the turret of a shot may not join in it. A ruleset that fires by turret asks this of each."""
+    return _why(shot, "turret")
+
+
+def stays_put(battle: Battle, ship: Ship) -> bool:
+    return bool(battle.rules.restrictions and _why(Shot(battle, ship, _HELM, ship, 0, ""), "ship", "movement"))
+
+
+@hookimpl
+def hold_fire(battle: Battle, ship: Ship, weapon: Weapon) -> str | None:
+    return _why(Shot(battle, ship, weapon, ship, 0, ""), "ship")
+
+
+@hookimpl
+def forbid_target(battle: Battle, ship: Ship, weapon: Weapon, target: Ship) -> str | None:
+    return _why(Shot(battle, ship, weapon, target, 0, ""), "target")
+
+
+@hookimpl
+def refuse_shot(shot: Shot) -> str | None:
+    return _why(shot, "shot")
+
+
+@hookimpl
+def limit_move(battle: Battle, ship: Ship) -> MoveLimits | None:
+    held = _why(Shot(battle, ship, _HELM, ship, 0, ""), "ship", "manoeuvre")
+    return MoveLimits(ship.speed, ship.speed, 0) if held else None

@@ -1,0 +1,105 @@
+"""Where a hit lands, critical hits, and damage control."""
+
+from gunline.plugin import Battle, Hit, Procedure, Ship, Throw, Working, hookimpl, procedure, report_loss
+from gunline_gq3.book import Settings, Tables
+from gunline_gq3.gunnery import PENETRATES
+from gunline_gq3.logs import HULL, MAIN, SECONDARY, Guns, guns_standing, log, sheet
+
+AMMUNITION = "ammunition"
+
+_MOUNT = 2  # secondary guns lost to a hit
+
+
+def _roll(battle: Battle, ship: Ship, hit: Hit, purpose: str, working: Working, dice: str = "1d12") -> Procedure[Throw]:
+    return battle.roll(dice, purpose, ship=ship, side=battle.ship(hit.firer).side, working=working)
+
+
+@hookimpl
+def apply_hit(battle: Battle, ship: Ship, hit: Hit, working: Working) -> Procedure[None]:
+    tables, place = battle.rules[Tables], HULL
+    if hit.kind != HULL:
+        place = tables.hit_location.cell(
+            hit.kind, str((yield from _roll(battle, ship, hit, "hit location", working)).total)
+        )
+    if place == "critical":
+        critical = tables.critical_hits.cell(
+            "result", str((yield from _roll(battle, ship, hit, "critical hit", working)).total)
+        )
+        yield from _critical(battle, ship, critical, working)
+    elif place.endswith("turret"):
+        yield from _turret_hit(battle, ship, hit, MAIN if place == "main-turret" else SECONDARY, working)
+    else:
+        _flood(battle, ship, hit.amount * (place == HULL), working)
+
+
+def _flood(battle: Battle, ship: Ship, points: int, working: Working) -> None:
+    record, hull = log(ship), sheet(ship).hull
+    record.hull, ship.harmed = min(record.hull + points, hull), ship.harmed or points > 0
+    working.note("{} has lost {} of {} hull" if points else "no damage to {}", ship.name, record.hull, hull)
+    if record.hull == hull:
+        battle.lose(ship)
+
+
+def _turret_hit(battle: Battle, ship: Ship, hit: Hit, name: str, working: Working) -> Procedure[None]:
+    """A hit on guns that she does not have, or has lost, is on her hull."""
+    battery = ship.rating.weapon(name)
+    turrets = (
+        [each for each in battery.turrets if guns_standing(ship, battery, each)] if isinstance(battery, Guns) else []
+    )
+    if not turrets:
+        _flood(battle, ship, hit.amount, working)
+        return
+    working.note("{} turret", name)
+    turret, wrecked = turrets[0], log(ship).wrecked
+    if len(turrets) > 1:
+        fair = 12 - 12 % len(turrets) if len(turrets) <= 12 else 12
+        throw = yield from battle.roll(
+            "1d12", "which turret", ship=ship, working=working, again_on=tuple(range(fair + 1, 13))
+        )
+        turret = turrets[(throw.total - 1) * len(turrets) // fair]
+    key, ship.harmed = f"{name} {turret.name}", True
+    wrecked[key] = turret.guns if name == MAIN else min(wrecked.get(key, 0) + _MOUNT, turret.guns)
+    working.note("{} loses {} {}", ship.name, turret.name, "turret" if name == MAIN else "secondary guns")
+    if hit.kind == PENETRATES and sheet(ship).flash:
+        yield from _control(battle, ship, AMMUNITION, working)
+
+
+def _critical(battle: Battle, ship: Ship, critical: str, working: Working) -> Procedure[None]:
+    ship.harmed = True
+    working.note("{}", critical.replace("-", " "))
+    if critical != AMMUNITION:
+        log(ship).faults = sorted({*log(ship).faults, critical})
+    elif sheet(ship).weak_magazines:
+        _explode(battle, ship, working)
+    else:
+        yield from _control(battle, ship, AMMUNITION, working)
+
+
+def _explode(battle: Battle, ship: Ship, working: Working) -> None:
+    working.note("{} BLOWS UP", ship.name)
+    log(ship).hull = sheet(ship).hull
+    battle.lose(ship)
+
+
+@procedure
+def _control(battle: Battle, ship: Ship, trouble: str, working: Working) -> Procedure[bool]:
+    """Roll on the damage control table. The result says whether the trouble is over."""
+    throw = yield from battle.roll("1d12", f"{trouble.replace('-', ' ')} damage control", ship=ship, working=working)
+    result = battle.rules[Tables].damage_control.cell(trouble, str(throw.total))
+    if result == "explodes":
+        _explode(battle, ship, working)
+    else:
+        working.note("{}", result.replace("-", " "))
+    if result == "spreads":
+        _flood(battle, ship, battle.rules[Settings].handling.fire_damage, working)
+    return result == "ok"
+
+
+def repair(battle: Battle, _settings: object) -> Procedure[None]:
+    for ship in battle.afloat():
+        for fault in (each for each in list(log(ship).faults) if not ship.fate):
+            working = battle.working()
+            if (yield from _control(battle, ship, fault, working)):
+                log(ship).faults.remove(fault)
+            battle.report("repair", "{}", ship.name, working=working, ship=ship.id)
+            report_loss(battle, ship)

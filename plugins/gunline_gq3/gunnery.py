@@ -1,0 +1,107 @@
+"""Gunfire, turret by turret: a row of the table, and a die for each two guns."""
+
+from bisect import bisect_left
+from dataclasses import replace
+from typing import Any
+
+from gunline.plugin import (
+    SLACK,
+    Battle,
+    Hit,
+    Procedure,
+    Score,
+    Ship,
+    Shot,
+    Table,
+    Turret,
+    Weapon,
+    counted,
+    masked,
+)
+from gunline_gq3.book import Tables
+from gunline_gq3.logs import Guns, column_for, guns_working, sheet
+
+TO_HIT = "to hit"
+PENETRATES, STOPPED = "penetrates", "stopped"
+
+_BEARS = {
+    "fore": ("forward", "port", "starboard"),
+    "aft": ("aft", "port", "starboard"),
+    "midships": ("port", "starboard"),
+    "port": ("port",),
+    "starboard": ("starboard",),
+}
+
+
+def is_shared(shot: Shot) -> bool:
+    """Whether another ship has fired the same kind of battery at this target already this turn."""
+    others = (ship for ship in shot.battle.ships(shot.firer.side) if ship is not shot.firer)
+    return any(ship.targets.get(shot.weapon.name) == shot.target.id for ship in others)
+
+
+def _bearing(shot: Shot, guns: Guns) -> list[tuple[Turret, int]]:
+    """The turrets that can fire, each with its working guns."""
+    in_arc = (each for each in guns.turrets if shot.arc in _BEARS["midships" if each.cross_deck else each.arc])
+    free = (each for each in in_arc if not (shot.battle.rules.restrictions and masked(replace(shot, turret=each))))
+    return [(each, number) for each in free if (number := guns_working(shot.firer, guns, each))]
+
+
+def _row(table: Table[Any], yards: float, shift: int = 0) -> str:
+    rows = list(table.row_figures)
+    measured = min(bisect_left(rows, yards - SLACK), len(rows) - 1)
+    return table.row_figures[rows[min(max(measured + shift, 0), len(rows) - 1)]]
+
+
+def hold_fire(ship: Ship, weapon: Weapon) -> str | None:
+    is_silent = isinstance(weapon, Guns) and not any(guns_working(ship, weapon, each) for each in weapon.turrets)
+    return "its guns are out of action" if is_silent else None
+
+
+def refuse_shot(shot: Shot) -> str | None:
+    return "no turret can bear" if isinstance(shot.weapon, Guns) and not _bearing(shot, shot.weapon) else None
+
+
+def resolve_shot(battle: Battle, shot: Shot) -> Procedure[list[Hit]] | None:
+    return _fire(shot, shot.weapon, battle.rules[Tables]) if isinstance(shot.weapon, Guns) else None
+
+
+def _fire(shot: Shot, guns: Guns, tables: Tables) -> Procedure[list[Hit]]:
+    shifts = shot.score("row-shift", table="gunfire", base=0, basis="")
+    row = _row(tables.gunfire, shot.range, shifts.value)
+    if shifts.modifiers:
+        moves = ", ".join(f"{name} {'up' if rows > 0 else 'down'} {abs(rows)}" for name, rows in shifts.modifiers)
+        shot.working.note("from row {}, {}", _row(tables.gunfire, shot.range), moves)
+    needed = Score("gunfire", tables.gunfire.row(row)[column_for(tables.gunfire, guns.calibre)], f"row {row},")
+    if needed.value < 1:
+        shot.working.note("cannot hit", needs=needed)
+        return []
+    count = 0
+    for turret, number in _bearing(shot, guns):
+        count += yield from _fire_turret(replace(shot, turret=turret), turret, number, needed)
+    if not count:
+        return []
+    armour = sheet(shot.target)
+    belt, deck = (
+        each.row(_row(each, shot.range))[column_for(each, guns.calibre)]
+        for each in (tables.belt_penetration, tables.deck_penetration)
+    )
+    through = "belt" if belt >= armour.belt else "deck" if deck >= armour.deck else None
+    shot.working.note(f"through her {through}" if through else "stopped by her armour")
+    kind = PENETRATES if through else STOPPED
+    return [
+        shot.hit(tables.hull_hits.row(kind)[column_for(tables.hull_hits, guns.calibre)], kind) for _ in range(count)
+    ]
+
+
+def _fire_turret(shot: Shot, turret: Turret, guns: int, needed: Score) -> Procedure[int]:
+    """The last die is an odd gun's, if there is one."""
+    throw = yield from shot.roll(f"{min((guns + 1) // 2, 99)}d12", TO_HIT, needs=needed, turret=turret.name)
+    hits = sum(face <= needed.value for face in throw.faces)
+    shot.working.note(
+        "{} ({}) {}", turret.name, counted(guns, "gun"), counted(hits, "HIT", "HITS") if hits else "misses"
+    )
+    if guns % 2 and throw.faces[-1] <= needed.value:
+        stands = (yield from shot.roll("1d6", "odd gun", turret=turret.name)).total <= 3
+        shot.working.note("its hit stands" if stands else "its hit is lost")
+        hits -= not stands
+    return hits

@@ -1,0 +1,41 @@
+"""A double-blind convoy operation with no judge. Its battles are those of General Quarters II."""
+
+from gunline.plugin import Declaration, Phase, Record, hookimpl
+from gunline_tirpitz import actions, judging, lookouts, orders
+from gunline_tirpitz.book import Settings, Tables
+from gunline_tirpitz.captain import advise_captain
+from gunline_tirpitz.lookouts import show_markers
+from gunline_tirpitz.plan import ScenarioKeys
+from gunline_tirpitz.state import Operation
+from gunline_tirpitz.stores import Magazine, expend, hold_fire, limit_move
+from gunline_tirpitz.verdict import close_stage, fights_on, judge, tell_time
+
+__all__ = [
+    "advise_captain",
+    "close_stage",
+    "declare",
+    "expend",
+    "fights_on",
+    "hold_fire",
+    "judge",
+    "limit_move",
+    "show_markers",
+    "tell_time",
+]
+
+
+@hookimpl
+def declare() -> Declaration:
+    return Declaration(
+        tables=Tables,
+        settings=Settings,
+        scenario=ScenarioKeys,
+        records=[Record("operation", Operation), Record("magazine", Magazine)],
+        phases=[
+            Phase("orders", orders.run, about="Each side orders its forces in secret."),
+            Phase("contacts", judging.run, about="The judge finds who meets whom, and tells each only what it knows."),
+            Phase("actions", actions.run, about="Battles are fought, each until it ends or the hour does."),
+            Phase("lookouts", lookouts.look, about="Ships come into sight, and are lost to it."),
+            Phase("end-of-hour", lookouts.keep_time, about="When the hour is up, play goes back to the operation."),
+        ],
+    )

@@ -1,0 +1,182 @@
+"""The start of an hour: task forces and their missions, the raider's split, and each side's hourly report."""
+
+from functools import partial
+
+from gunline.plugin import (
+    Battle,
+    Choice,
+    Choices,
+    Field,
+    Flag,
+    IllegalAnswerError,
+    Number,
+    Option,
+    Orders,
+    Part,
+    Procedure,
+    Ship,
+    Together,
+    counted,
+    listing,
+    procedure,
+    slug,
+)
+from gunline_tirpitz.book import Settings
+from gunline_tirpitz.plan import defender_of, plan_of
+from gunline_tirpitz.state import FORMATIONS, Force, hour, is_day, operation, record, signal
+from gunline_tirpitz.stores import stock
+
+ASSIGNING, SAILING = "task forces", "orders"
+SPLIT, REJOIN, RE_FORM, NONE = "split", "rejoin", "re-form", "none"
+
+_ASSIGNING = (("D1 SHIP SHIP, B2 SHIP", "Move ships to task forces. The letter is the mission"),)
+_SAILING = (
+    ("split / rejoin / re-form B", "Whichever of these is offered"),
+    ("FORCE speed 8, FORCE formation screen ahead", "How a force steams, until told otherwise"),
+)
+
+
+def run(battle: Battle, _settings: object) -> Procedure[None]:
+    plan, state = plan_of(battle.setup), operation(battle)
+    light = "daylight" if is_day(battle) else "night"
+    battle.report("turn", "Hour {} of {}, {}", hour(battle), battle.stage.last_turn, light)
+    if hour(battle) == 1:
+        _sail(battle)
+    state.forces = [each for each in state.forces if each.afloat(battle)]
+    yield Together({plan.raider: partial(_raider, battle), defender_of(battle.setup): partial(_defender, battle)})
+
+
+def divisions_of(battle: Battle, side: str) -> dict[str, list[str]]:
+    """Ships by the name of the division that the scenario lists them in."""
+    listed: dict[str, list[str]] = {}
+    for each in (each for each in battle.setup.squadrons if each.side == side):
+        listed.setdefault(each.listed_as or each.name, []).extend(berth.id for berth in each.berths)
+    return listed
+
+
+def _sail(battle: Battle) -> None:
+    """The raider's ships start together. A division that no mission lists is offered for the last."""
+    plan, state, rules = plan_of(battle.setup), operation(battle), battle.rules[Settings]
+    state.merchants, side = dict(plan.convoys), defender_of(battle.setup)
+    name, ships = next(iter(divisions_of(battle, plan.raider))), [ship.id for ship in battle.ships(plan.raider)]
+    state.forces = [Force(name, plan.raider, ships, rules.task_forces.raider_speed)]
+    for name, ships in divisions_of(battle, side).items():
+        mission = next(
+            (key for key, each in plan.missions.items() if slug(name) in each.forces), list(plan.missions)[-1]
+        )
+        number = min(sum(each.mission == mission for each in state.forces) + 1, rules.actions.forces_a_mission)
+        _post(battle, f"{mission}{number}", mission).ships += ships
+
+
+def _post(battle: Battle, name: str, mission: str) -> Force:
+    state = operation(battle)
+    if not (force := state.force(name)):
+        speed = battle.rules[Settings].task_forces.fastest
+        state.forces.append(force := Force(name, defender_of(battle.setup), [], speed, mission))
+    return force
+
+
+def describe(battle: Battle, force: Force) -> str:
+    return f"{force.name}: {listing(ship.name for ship in force.afloat(battle))}"
+
+
+def _raider(battle: Battle) -> Procedure[None]:
+    side, state = plan_of(battle.setup).raider, operation(battle)
+    groups = [Force(name, side, ships, 0) for name, ships in divisions_of(battle, side).items()]
+    groups, own = [each for each in groups if each.afloat(battle)], state.of(side)
+    is_free = not any(map(state.is_committed, own))
+    if state.rejoin_at is not None and hour(battle) >= state.rejoin_at and is_free:
+        own[0].ships, state.rejoin_at = [ship for each in own for ship in each.ships], None
+        state.forces = [each for each in state.forces if each not in own[1:]]
+        signal(battle, side, "The force is together again.")
+        record(battle, "The raider's ships have rejoined.")
+    change = SPLIT if len(state.of(side)) < len(groups) and is_free else None
+    change = REJOIN if len(state.of(side)) > 1 and state.rejoin_at is None else change
+    orders = yield from _sailing_orders(battle, side, [Flag(change, change)] if change else [])
+    if orders.get(SPLIT):
+        for each in groups:
+            each.speed, each.formation = own[0].speed, own[0].formation
+        state.forces = [each for each in state.forces if each.side != side] + groups
+        signal(battle, side, "The force has split. {}.", "; ".join(describe(battle, each) for each in groups))
+        record(battle, "The raider's force splits.")
+    elif orders.get(REJOIN):
+        hours = (yield from battle.roll("1d6", "hours to rejoin", side=side, sealed=True)).total
+        state.rejoin_at = hour(battle) + hours
+        signal(battle, side, "The ships should meet in {}.", counted(hours, "hour"))
+
+
+def _defender(battle: Battle) -> Procedure[None]:
+    side, state, missions = defender_of(battle.setup), operation(battle), plan_of(battle.setup).missions
+    if hour(battle) == 1:
+        yield from _assign(battle, list(missions))
+    busy = {each.mission for each in state.of(side) if state.is_committed(each)}
+    free = [name for name in missions if name not in busy and any(each.mission == name for each in state.of(side))]
+    options = [Option(name, name, missions[name].about) for name in free]
+    fields: list[Field] = [Choice(RE_FORM, RE_FORM, [Option(NONE, NONE), *options], NONE, optional=True)]
+    orders = yield from _sailing_orders(battle, side, fields if options and hour(battle) > 1 else [])
+    if (mission := orders.get(RE_FORM, NONE)) != NONE:
+        yield from _assign(battle, [mission])
+        for force in (each for each in state.of(side) if each.mission == mission):
+            force.re_forming_in = hour(battle)
+        signal(battle, side, "The forces of mission {} will spend this hour re-forming.", mission)
+
+
+@procedure
+def _assign(battle: Battle, missions: list[str]) -> Procedure[None]:
+    side, state, plan = defender_of(battle.setup), operation(battle), plan_of(battle.setup)
+    forces = [each for each in state.of(side) if each.mission in missions]
+    ships = [Option(ship.id, ship.name) for force in forces for ship in force.afloat(battle)]
+    most = battle.rules[Settings].actions.forces_a_mission
+    posts = {f"{mission}{number}": mission for mission in missions for number in range(1, most + 1)}
+    fields: list[Field] = [Choices(name, name, ships, of="ships", optional=True) for name in posts]
+    note = " ".join(f"{name}: {plan.missions[name].about.rstrip('.')}." for name in missions)
+    note += f" As things stand, {'; '.join(describe(battle, each) for each in forces)}. Name any ships to be moved."
+    part = Part(
+        side, side, "Task forces", fields, note=note, check=partial(_one_force_each, battle), examples=_ASSIGNING
+    )
+    orders = (yield from battle.decide(ASSIGNING, [part], sealed=True))[side]
+    moved = [ship for name in posts for ship in orders[name]]
+    for force in forces:
+        force.ships = [each for each in force.ships if each not in moved]
+    for name in (each for each in posts if orders[each]):
+        _post(battle, name, posts[name]).ships += orders[name]
+    state.forces = [each for each in state.forces if each.side != side or each.afloat(battle)]
+    told = (describe(battle, each) for each in state.of(side) if each.mission in missions)
+    record(battle, f"The {battle.side_name(side)} task forces are {'; '.join(told)}.")
+
+
+def _one_force_each(battle: Battle, orders: Orders) -> None:
+    named = [ship for ships in orders.values() for ship in ships]
+    if twice := next((ship for ship in named if named.count(ship) > 1), None):
+        raise IllegalAnswerError(f"{battle.ship(twice).name} is given to two forces. Name her once.")
+
+
+@procedure
+def _sailing_orders(battle: Battle, side: str, fields: list[Field]) -> Procedure[Orders]:
+    """Speed and formation stand from hour to hour, since asking for them at a contact would betray it."""
+    forces, rules = (
+        sorted(operation(battle).of(side), key=lambda each: each.mission),
+        battle.rules[Settings].task_forces,
+    )
+    for force in forces:
+        signal(battle, side, "{}", _report(battle, force))
+        low, high = (rules.slowest, rules.fastest) if force.mission else (1, max(force.best_speed(battle), force.speed))
+        options = [Option(each, each) for each in FORMATIONS]
+        fields += [
+            Number(f"{force.name}/speed", f"{force.name} speed", low, high, force.speed, "units", True, optional=True),
+            Choice(f"{force.name}/formation", f"{force.name} formation", options, force.formation, optional=True),
+        ]
+    part = Part(side, side, f"Hour {hour(battle)}", fields, examples=_SAILING)
+    orders = (yield from battle.decide(SAILING, [part], sealed=True))[side] if fields else {}
+    for force in forces:
+        force.speed, force.formation = orders[f"{force.name}/speed"], orders[f"{force.name}/formation"]
+    return orders
+
+
+def _report(battle: Battle, force: Force) -> str:
+    def state(ship: Ship) -> str:
+        notes = [f"{row.label} {row.marked}/{row.boxes}" for row in battle.log(ship) if row.marked]
+        notes += stock(battle, ship)
+        return f"{ship.name} ({', '.join(notes)})" if notes else ship.name
+
+    return f"{force.name}, speed {force.speed}, {force.formation}: {listing(map(state, force.afloat(battle)))}."

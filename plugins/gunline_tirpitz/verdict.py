@@ -1,0 +1,44 @@
+"""Who has won, and the debrief."""
+
+from gunline.plugin import Battle, Outcome, counted, hookimpl
+from gunline_tirpitz.plan import defender_of, plan_of
+from gunline_tirpitz.state import hour, operation
+
+
+@hookimpl
+def judge(battle: Battle, final: bool) -> Outcome | None:
+    """A battle has no winner of its own, since a count of losses would tell of ships that were never seen."""
+    if not battle.in_own_scenario:
+        return Outcome(None, "The action is over.", "draw") if final else None
+    plan, defender = plan_of(battle.setup), defender_of(battle.setup)
+    stakes, ship = plan.victory, battle.ship(plan.victory.ship)
+    if ship.fate:
+        return Outcome(defender, f"{ship.name} is {ship.fate}.")
+    if not final:
+        return None
+    if battle.damage_share(ship) >= stakes.hull:
+        return Outcome(defender, f"{ship.name} has lost {battle.damage_share(ship):.0%} of her hull.")
+    sunk = sum(plan.convoys[name] - left for name, left in operation(battle).merchants.items())
+    reason = f"The convoys have lost {counted(sunk, 'merchant ship')}."
+    if sunk < stakes.safe_below:
+        return Outcome(defender, reason)
+    return Outcome(plan.raider, reason) if sunk >= stakes.raider_wins_at else Outcome(None, reason, "draw")
+
+
+@hookimpl
+def close_stage(battle: Battle) -> None:
+    if battle.in_own_scenario:
+        battle.report("turn", "Debrief")
+        for line in operation(battle).diary:
+            battle.report("debrief", "{}", line)
+
+
+@hookimpl
+def tell_time(battle: Battle) -> str | None:
+    return f"Hour {hour(battle)}" if battle.in_own_scenario else None
+
+
+@hookimpl
+def fights_on(battle: Battle) -> bool | None:
+    """The convoys are still at sea when their last escort has sunk, and the raider is not told."""
+    return battle.in_own_scenario or None
