@@ -21,7 +21,7 @@ phases:
   firing:
     damage: simultaneous
     arcs: &arcs {forward: 330 to 30, aft: 150 to 210, starboard: 30 to 150, port: elsewhere}
-  torpedoes: {orders: sealed, run: 1, split: true, damage: simultaneous, arcs: *arcs}
+  torpedoes: {orders: sealed, run: 1, damage: simultaneous, arcs: *arcs}
 
 settings:
   logs:

@@ -15,8 +15,8 @@ sides:
     briefing: >-
       Find convoy PQ12 or QP8 and destroy it, and be on your way home in twelve hours. On no account risk Tirpitz. You
       may send the destroyers to search on their own, but they will take some hours to find you again. They have no
-      radar, and one reload. Every battery has ammunition for 18 turns. Sink 18 merchant ships and you have won; sink
-      fewer than 12, or lose half of Tirpitz's hull, and you have lost.
+      radar, and one reload. Every battery has ammunition for 18 turns. Sink 12 merchant ships and you have won; sink
+      fewer than 8, or lose half of Tirpitz's hull, and you have lost.
     divisions:
       - {name: Tirpitz, ships: [Tirpitz]}
       - {name: Destroyers, ships: [Z23, Z27, Z28]}
@@ -54,4 +54,4 @@ operation:
     - {roll: 7-8, convoy: {PQ12: 1-5, QP8: 6-0}}
     - {roll: 9-0, air: {Tirpitz: 1-6, Destroyers: 7-0}}
   strike: {carrier: Victorious, type: Albacore, models: 6, groups: 3}
-  victory: {ship: Tirpitz, hull: 0.5, safe-below: 12, raider-wins-at: 18}  # none are printed
+  victory: {ship: Tirpitz, hull: 0.5, safe-below: 8, raider-wins-at: 12}  # none are printed

@@ -90,7 +90,7 @@ def test_the_weather_gage_is_for_british_fire_from_north_west_to_north_east(star
     sides = {
         "british": {"divisions": [division("Hood", heading=bearing)]},
         "german": {
-            "divisions": [division("Prinz Eugen", "Bismarck", at=("Hood", bearing, "20000 yd"), heading=bearing)]
+            "divisions": [division("Prinz Eugen", "Bismarck", at=("Hood", bearing, "20000 yd"), heading=bearing - 45)]
         },
     }
     game = start(changed(sides=sides), dice="table")

@@ -69,7 +69,8 @@ def test_the_tables(cli):
 
 
 def test_radar_works_two_times_in_three_for_the_british_and_one_in_two_for_the_germans(start):
-    setup = gunline.load(write("o.yaml", {"extends": "tirpitz", "operation": {"contacts": {"roll": "1-0", **HUNTERS}}}))
+    changes = {"operation": {"contacts": {"roll": "1-0", **HUNTERS}}, "options": {"umpire": True}}
+    setup = gunline.load(write("o.yaml", {"extends": "tirpitz", **changes}), installed=INSTALLED)
     works = {"defender": set(), "raider": set()}
     for seed in range(30):
         game = start(setup, seed=seed)
@@ -97,14 +98,14 @@ def test_the_contact_table_and_mission_a(printed):
             game.run()
             while not game.finished and game.view("umpire").stage != "battle":
                 answer(game, **{"order": "break off"} if field(game, "order") else {})
-            lines = [line for line in story(game) if "contact d10" in line or "comes near" in line]
+            lines = [line for line in story(game) if re.search("contact d10|^Judge.*comes near", line)]
         for roll, after in zip(lines, [*lines[1:], ""], strict=True):
             if face := re.search(r": contact d10 (\d+)", roll):
                 force = re.search(r"force (\w)", after)
                 met.add((int(face[1]), force[1] if force else "convoy" if "comes near" in after else None))
     allowed = {1: [None], 2: [None], 3: ["B", "convoy", None], 4: ["C", "convoy", None], 5: ["D", None], 6: ["D", None]}
     allowed |= {7: ["convoy", None], 8: ["convoy", None], 9: [None], 10: [None]}
-    assert all(what in allowed[face] for face, what in met)
+    assert [(face, what) for face, what in met if what not in allowed[face]] == []
     assert met >= {(3, "B"), (4, "C"), (5, "D"), (6, "D"), (7, "convoy"), (8, "convoy"), (9, None)}
 
 
@@ -299,7 +300,12 @@ def test_foul_weather(start):
     play_turn(game, move={"Screen 2": {"smoke": True, "speed": 1}}, fire={})
     play_turn(game, move={"Screen 2": {"smoke": False}})
     assert not [each for each in game.view("german").markers if each.kind == "smoke"]
-    assert dict(shots(game, "z27", "main")[0].working[0].needs.modifiers)["foul weather"] == -2
+    weather = {
+        each.data["firer"]: dict(each.working[0].needs.modifiers).get("foul weather")
+        for each in shots(game, weapon="main")
+    }
+    assert {name: shift for name, shift in weather.items() if name in ("tirpitz", "king-george-v") and shift} == {}
+    assert -2 in weather.values()
 
 
 def test_a_battery_has_eighteen_turns_of_fire(start):

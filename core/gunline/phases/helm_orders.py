@@ -194,7 +194,7 @@ class _Helm:
             raise IllegalAnswerError("The turns must come within the move. Make 'after' and 'between' smaller.")
         if orders.get("astern") and (orders.get("speed") or orders.get("turn")):
             raise IllegalAnswerError("A division goes straight astern. Leave out the speed and the turn.")
-        if LEAVE in orders and len(orders[LEAVE]) >= len(self.battle.afloat(self.division)):
+        if orders.get(LEAVE) and len(orders[LEAVE]) >= len(self.battle.afloat(self.division)):
             raise IllegalAnswerError("One ship must keep the formation. To move them all, steer the division.")
         if 0 < orders.get("split", 0) < _SMALLEST_COLUMN:
             raise IllegalAnswerError(f"A column needs {_SMALLEST_COLUMN} ships. Split off that many or more.")
