@@ -229,8 +229,11 @@ def test_other_forces_of_the_mission_gather_on_a_shadower(start):
     assert heard(game, "british", f"{other} is now in position")
     reply(game, "british", order="close")
     # Twice the die to gather, and five turns at 10 to close from 60 to 16.
-    assert game.view("british").time == f"21:{5 * (2 * die + 5)}"
     assert {"renown", "king-george-v"} <= set(game.view("british").ships)
+    for _ in range(12 - (2 * die + 5)):
+        assert game.view("british").time == "Hour 1"
+        stop(game)
+    assert game.view("british").time == "Hour 2"
 
 
 def test_a_shadower_is_replotted_each_hour(start):
@@ -288,7 +291,7 @@ def test_a_battle_runs_over_the_hour_and_its_damage_returns(start):
     assert (game.view("german").stage, game.view("german").turn) == ("operation", 2)
     assert heard(game, "german", "Tirpitz (hull 1/4)")
     sail(game)
-    assert (game.view("german").turn, game.view("german").time) == (8, "22:00")
+    assert (game.view("german").turn, game.view("german").time) == (8, "Hour 2")
     assert len(secret_rolls(game, "visibility")) == 2
 
 
@@ -414,25 +417,55 @@ def test_a_contact_that_a_side_has_not_detected_changes_nothing_for_it(start, or
         assert quiet.view("german") == watched.view("german")
 
 
-@settings(max_examples=5)
-@given(order=st.sampled_from(["close", "shadow", "break off"]), first=st.integers(0, 999))
-def test_a_false_sighting_reads_like_a_true_one(start, order, first):
-    lone = {"D1": SHIPS[:4]}
+@settings(max_examples=8)
+@given(
+    order=st.sampled_from(["close", "shadow", "break off"]), units=st.sampled_from([60, 90]), seed=st.integers(0, 999)
+)
+def test_a_false_sighting_reads_like_a_true_one(start, order, units, seed):
+    """The true one is a German who runs as soon as his radar, which reaches 60, shows the British."""
 
     def sighted(setup, seed):
         game = start(setup, seed=seed)
-        sail(game, forces=lone)
+        sail(game, forces={"D1": SHIPS[:4]})
         return game
 
-    false, setup = sighted(operation(NOTHING, false=(10, 0)), first), operation(HUNTERS, german=60)
+    false = sighted(operation(NOTHING, british=units, german=60, false=(10, 0)), seed)
+    setup = operation(HUNTERS, british=units, german=60)
     true = next(
         g for g in (sighted(setup, n) for n in count()) if story(g, "british")[-1] == story(false, "british")[-1]
     )
     assert false.view("british") == true.view("british")
-    reply(true, "german", order="break off")
     for game in (false, true):
         reply(game, "british", order=order)
+    if field(true, "order"):
+        reply(true, "german", order="break off")
     assert false.view("british") == true.view("british")
+
+
+def test_the_umpires_edits_between_battles_are_kept_from_the_enemy(start):
+    game = start(operation(NOTHING))
+    game.mark_log("tirpitz", 1)
+    game.remove_ship("berwick")
+    sail(game)
+    assert not heard(game, "british", "Tirpitz's hull") + heard(game, "german", "Berwick")
+
+
+def test_a_cripple_cannot_shake_off_a_shadower(start):
+    game = start(operation(HUNTERS, british=30, german=30))
+    game.mark_log("tirpitz", 3)
+    sail(game)
+    reply(game, "british", order="shadow")
+    reply(game, "german", order="break off")
+    assert (game.view("british").turn, heard(game, "british", "is lost"), bool(field(game, "split"))) == (2, [], True)
+
+
+def test_a_force_that_the_umpire_sinks_on_its_way_fights_no_battle(start):
+    game = start(operation({"mission": "C"}), tape=True)
+    sail(game)
+    for name in ("renown", "hesperus", "hasty"):
+        game.mark_log(name, 4)
+    reply(game, "british", order="close")
+    assert game.view("german").turn == 2
 
 
 def test_ships_out_of_sight_change_nothing_in_the_enemys_view(start):

@@ -47,6 +47,7 @@ def start(
     dice: Literal["engine", "table"] = "engine",
     tape: bool = False,
     save: Path | str | None = None,
+    installed: Installed | None = None,
 ) -> Game:
     """A new game, before its first phase. `bots` maps a side, or `all`, to a bot's name."""
     seated = _seated(setup, bots, {}, tape=tape)
@@ -61,7 +62,7 @@ def start(
         "rewinds": 0,
     }
     file = Save.create(None if save is None else Path(save), about, codec.encode(setup, setup.new_state(tape=tape)))
-    return Game(setup, file, {side: BOTS[name] for side, name in seated.items()}, lambda: Installed().library)
+    return Game(setup, file, installed or Installed(), BOTS)
 
 
 def resume(
@@ -84,7 +85,7 @@ def resume(
             if value is not None and value != save.get(key):
                 save.set(key, value)
         save.commit()
-        game = Game(setup, save, {side: BOTS[name] for side, name in seated.items()}, lambda: installed.library)
+        game = Game(setup, save, installed, BOTS)
         on_failure.pop_all()
         return game
 

@@ -6,7 +6,7 @@ from gunline_tirpitz import convoys, strikes
 from gunline_tirpitz.book import Settings
 from gunline_tirpitz.deployment import call_out, deploy
 from gunline_tirpitz.lookouts import out_of_sight
-from gunline_tirpitz.state import Contact, hour, is_day, operation, record, signal
+from gunline_tirpitz.state import Contact, is_day, operation, record, signal
 
 
 def run(battle: Battle, _settings: object) -> Procedure[None]:
@@ -15,6 +15,10 @@ def run(battle: Battle, _settings: object) -> Procedure[None]:
     for ended in [each for each in nested.values() if each.outcome]:
         yield from _wind_up(battle, nested.pop(ended.id))
     if not battle.stage.repeats:
+        for contact in [each for each in state.contacts if each.battle and each.battle not in nested]:
+            parties = (state.in_party(contact.raider), state.in_party(contact.defender))
+            if not all(any(force.afloat(battle) for force in forces) for forces in parties):
+                state.contacts.remove(contact)
         state.to_fight = [each.battle for each in state.contacts if each.battle]
     if state.to_fight:
         name = state.to_fight.pop(0)
@@ -26,13 +30,9 @@ def run(battle: Battle, _settings: object) -> Procedure[None]:
 
 def _open(battle: Battle, contact: Contact) -> Stage:
     """The raider is at the origin. A force that could not get away has turned at bay."""
-    state, minutes = operation(battle), battle.rules.entry.scale.turn
-    start = (
-        None
-        if battle.stage.start is None
-        else battle.stage.start + 60 * (hour(battle) - 1) + round(minutes * contact.turn)
-    )
-    stage = Stage(contact.battle, BATTLE, [], visibility=contact.visibility * UNIT, title="Action", start=start)
+    state = operation(battle)
+    # It has no clock, since the minute would tell how long an unseen enemy took to close.
+    stage = Stage(contact.battle, BATTLE, [], visibility=contact.visibility * UNIT, title="Action")
     stage.night, places = not is_day(battle), []
     for party in (contact.raider, contact.defender):
         for force in state.in_party(party):
@@ -73,9 +73,9 @@ def _wind_up(battle: Battle, ended: Stage) -> Procedure[None]:
         return
     contact = next(each for each in state.contacts if each.battle == ended.id)
     state.contacts.remove(contact)
-    group, escort = state.in_party(contact.raider)[0], [ship for ship in fought if ship.side != fought[0].side]
+    group, escort = state.force(contact.raider.forces[0]), [ship for ship in fought if ship.side != fought[0].side]
     lost = sum(card(ship).points * battle.damage_share(ship) for ship in escort)
     beaten = lost >= battle.rules[Settings].actions.escort_beaten * sum(card(ship).points for ship in escort)
-    if beaten and group.afloat(battle) and state.merchants.get(contact.convoy):
+    if beaten and group and group.afloat(battle) and state.merchants.get(contact.convoy):
         signal(battle, group.side, "The escort is beaten.")
         yield from convoys.attack(battle, group, contact.convoy, after_escort=True)

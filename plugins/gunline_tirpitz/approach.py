@@ -35,6 +35,7 @@ from gunline_tirpitz.state import (
 
 TOPIC = "contact"
 
+_APART = 25  # degrees between forces that are called to one bearing
 _GONE = "{}: the contact has turned away, worked up speed, and is lost."
 _EXAMPLES = (
     ("close / break off / shadow", "What to do about it, of those that are offered"),
@@ -55,6 +56,8 @@ def _lead(battle: Battle, party: Party) -> Force:
 
 
 def _best_speed(battle: Battle, party: Party) -> int:
+    if not party.forces:  # a false contact always gets away
+        return 1000
     forces, limit = operation(battle).in_party(party), battle.rules[Settings].task_forces.fastest
     return min(min(each.best_speed(battle), limit) if each.mission else each.best_speed(battle) for each in forces)
 
@@ -70,7 +73,7 @@ def plot(battle: Battle, contact: Contact) -> Procedure[None]:
     """Play out this hour. The contact ends, lasts into the next hour, or is left with a battle to be fought."""
     state, parties = operation(battle), (contact.raider, contact.defender)
     contact.defender.forces = [each.name for each in state.in_party(contact.defender)]
-    if not (state.in_party(contact.raider) and (contact.defender.forces or contact.convoy)):
+    if not ((contact.is_false or state.in_party(contact.raider)) and (contact.defender.forces or contact.convoy)):
         for party in parties:  # the force that it was watching has been merged with another
             _tell(battle, party, _GONE)
         state.contacts.remove(contact)
@@ -100,13 +103,16 @@ def _replot(battle: Battle, contact: Contact) -> bool:
             _tell(battle, party, "{}: the radar has lost its contact.")
         party.order = ""
     if not (is_held := max(contact.raider.radar, contact.defender.radar) >= contact.range):
-        record(battle, f"No radar now reaches between {contact.raider.forces[0]} and her contact.")
+        record(battle, f"The radar contact of {listing(contact.raider.forces + contact.defender.forces)} fades.")
     return is_held
 
 
 def _sighted(battle: Battle, contact: Contact) -> Procedure[None]:
     state = operation(battle)
-    if contact.defender.forces:
+    if contact.is_false:  # a screen was thrown out far enough to see that nothing is there
+        _tell(battle, contact.defender, _GONE)
+        state.contacts.remove(contact)
+    elif contact.defender.forces:
         state.battles += 1
         contact.battle = f"action-{state.battles}"
         contact.gathering = {name: each for name, each in contact.gathering.items() if name in contact.defender.forces}
@@ -152,15 +158,20 @@ def _called(orders: Orders) -> None:
 
 
 def _ask(battle: Battle, contact: Contact, parties: list[Party]) -> Procedure[None]:
+    if contact.is_false and any(each is contact.raider for each in parties):
+        contact.raider.order, parties = BREAK_OFF, [each for each in parties if each is contact.defender]
     answers = yield from battle.decide(TOPIC, [_part(battle, contact, each) for each in parties], sealed=True)
     for party in parties:
         force = _lead(battle, party)
         orders = answers[force.name]
         party.order, party.speed, force.formation = orders["order"], orders["speed"], orders["formation"]
         record(battle, f"{force.name} has a radar contact at {contact.range:g}, and chooses to {party.order}.")
-        for name in orders.get("call", ()):
+        for number, name in enumerate(orders.get("call", ())):
             die = yield from battle.roll("1d10", "turns to gather", secret=True)
-            contact.gathering[name] = die.total * battle.rules[Settings].judging.gathering, orders["from"]
+            contact.gathering[name] = (
+                die.total * battle.rules[Settings].judging.gathering,
+                orders["from"] + _APART * number,
+            )
         if orders.get("call"):
             signal(battle, force.side, "{} shadows, and calls in {}.", force.name, listing(orders["call"]))
 
@@ -189,24 +200,16 @@ def _steam(battle: Battle, contact: Contact) -> bool:
         defender = contact.defender
     closing = sum(each.speed for each in (raider, defender) if each.order == CLOSE)
     for runner, other in ((raider, defender), (defender, raider)):
-        if runner.order == BREAK_OFF or (runner.order == SHADOW and closing):
+        if runner.order == BREAK_OFF or (runner.order == SHADOW and closing > 0):
             closing -= _best_speed(battle, runner)
-            if runner.order == BREAK_OFF and closing <= 0:
+            following = _best_speed(battle, other) if other.order == SHADOW else 0
+            if runner.order == BREAK_OFF and closing + following <= 0:
                 _tell(battle, runner, "{} has broken contact.")
                 _tell(battle, other, _GONE if other.order != BREAK_OFF else "{} has broken contact.")
-                record(battle, f"{_lead(battle, runner).name} gets away.")
+                record(battle, f"{listing(runner.forces) or 'The false contact'} gets away.")
                 return False
     if closing > 0:
         # It stops at the next range at which somebody learns something.
         marks = [sighting_range(battle, contact), *(each.radar for each in (raider, defender) if not each.order)]
         contact.range = max(contact.range - closing, *(each for each in marks if each < contact.range), 0)
     return True
-
-
-@procedure
-def chase_a_ghost(battle: Battle, ghost: Contact) -> Procedure[None]:
-    """It behaves as a raider does that has detected the force at the same moment, and is faster."""
-    if force := operation(battle).force(ghost.defender.forces[0]):
-        record(battle, f"The radar contact that {force.name} reports is false.")
-        yield from _ask(battle, ghost, [ghost.defender])
-        _tell(battle, ghost.defender, "{} has broken contact." if ghost.defender.order == BREAK_OFF else _GONE)

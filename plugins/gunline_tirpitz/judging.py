@@ -25,20 +25,18 @@ def run(battle: Battle, _settings: object) -> Procedure[None]:
     state.strike_on = ""
     for contact in state.contacts:
         contact.turn = 0
-        yield from _find_conditions(battle, contact)
+        if contact.is_false:  # it lasts no longer than its hour
+            contact.raider.radar = contact.defender.radar = 0
+        else:
+            yield from _find_conditions(battle, contact)
     for group in [each for each in state.of(plan_of(battle.setup).raider) if not state.is_busy(each)]:
         yield from _search(battle, group)
-    # A false report comes before the true ones or after them, so that its place says nothing.
-    ghost, comes_first = (
-        (yield from _false_report(battle)),
-        (yield from pick(battle, (True, False), "order of reports")),
-    )
-    if ghost and comes_first:
-        yield from approach.chase_a_ghost(battle, ghost)
+    if ghost := (yield from _false_report(battle)):
+        # Its place among the true reports must say nothing.
+        state.contacts.insert((yield from pick(battle, range(len(state.contacts) + 1), "order of reports")), ghost)
+        record(battle, f"The radar contact that {ghost.defender.forces[0]} is about to report is false.")
     for contact in [each for each in state.contacts if not each.battle]:
         yield from approach.plot(battle, contact)
-    if ghost and not comes_first:
-        yield from approach.chase_a_ghost(battle, ghost)
 
 
 def _die(battle: Battle, dice: str, purpose: str) -> Procedure[int]:
@@ -158,7 +156,7 @@ def _false_report(battle: Battle) -> Procedure[Contact | None]:
         record(battle, f"The submarine that {scared.name} reports is not there.")
     if not seeing:
         return None
-    ghost = Contact(Party(), Party([seeing.name]), bearing=(yield from _any_bearing(battle)))
+    ghost = Contact(Party(), Party([seeing.name]), bearing=(yield from _any_bearing(battle)), is_false=True)
     yield from _ghost_range(battle, ghost, insist=rules.by_umpire)
     return ghost if ghost.range else None
 
@@ -168,7 +166,11 @@ def _ghost_range(battle: Battle, ghost: Contact, *, insist: bool) -> Procedure[N
     radar = yield from _radar(battle, operation(battle).in_party(ghost.defender), DEFENDER)
     ghost.visibility = yield from _visibility(battle)
     eyes, ranges = approach.sighting_range(battle, ghost), battle.rules[Tables].radar.row(DEFENDER)
-    ghost.range = radar if radar > eyes else min((each for each in ranges if each > eyes), default=max(ranges)) * insist
+    ghost.range = radar if radar > eyes else min((each for each in ranges if each > eyes), default=0) * insist
+    # Its own radar must reach beyond sight, or it would be seen not to be there.
+    own = [each for each in battle.rules[Tables].radar.row(RAIDER) if each > eyes]
+    ghost.raider.radar = (yield from pick(battle, own, "false contact's radar")) if own else ghost.range
+    ghost.defender.radar = ghost.range
 
 
 def _ask_the_umpire(

@@ -84,7 +84,7 @@ def _raider(battle: Battle) -> Procedure[None]:
     side, state = plan_of(battle.setup).raider, operation(battle)
     groups = [Force(name, side, ships, 0) for name, ships in divisions_of(battle, side).items()]
     groups, own = [each for each in groups if each.afloat(battle)], state.of(side)
-    is_free = not any(map(state.is_committed, own))
+    is_free = not any(each.battle for each in state.contacts)
     if state.rejoin_at is not None and hour(battle) >= state.rejoin_at and is_free:
         own[0].ships, state.rejoin_at = [ship for each in own for ship in each.ships], None
         state.forces = [each for each in state.forces if each not in own[1:]]

@@ -59,6 +59,8 @@ class Contact:
     """Forces that a shadower has called: the turns that each still needs, and its bearing from the raider."""
     battle: str = ""
     unseen_for: int = 0
+    is_false: bool = False
+    """A false contact has no raider. It is plotted like any other, and runs as soon as it would see its pursuer."""
 
 
 @dataclass(slots=True)

@@ -34,8 +34,8 @@ def close_stage(battle: Battle) -> None:
 
 
 @hookimpl
-def tell_time(battle: Battle) -> str | None:
-    return f"Hour {hour(battle)}" if battle.in_own_scenario else None
+def tell_time(battle: Battle) -> str:
+    return f"Hour {hour(battle)}"
 
 
 @hookimpl

@@ -3,9 +3,9 @@
 from dataclasses import asdict
 from typing import Any
 
-from gunline.cli import autosave
 from gunline.cli.screen import Screen, write_json
 from gunline.errors import GunlineError
+from gunline.game import home
 from gunline.game.checking import check
 from gunline.game.installed import Installed
 from gunline.game.loading import load_rules, load_setup
@@ -30,7 +30,7 @@ def show_list(*, as_json: bool) -> None:
     ]
     faults += map(str, installed.library.ship_problems)
     commands = sorted(name for each in installed.declarations.values() for name in each.commands)
-    saves = [str(path) for path in autosave.saved_games()]
+    saves = [str(path) for path in home.saved_games()]
     for fault in faults:
         Screen(as_json=True).say(fault, "yellow")
     if as_json:

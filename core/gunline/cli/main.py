@@ -54,6 +54,7 @@ Bots = Annotated[
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed and orders give the same game.")]
 Json = Annotated[bool, typer.Option("--json", help="Write one JSON document, and all else to standard error.")]
 Umpired = Annotated[bool, typer.Option("--umpire", help="Only an umpire sees the screen, so show every secret.")]
+TableSize = Annotated[str | None, typer.Option("--table", metavar="SIZE", help="The table, such as 6x4ft.")]
 Brief = Annotated[bool, typer.Option("--brief", help="Leave out the shots that miss.")]
 Against = Annotated[
     Path | None,
@@ -123,9 +124,10 @@ def resume(
 ) -> None:
     """Go on with a saved game. It keeps its bots; --bot none gives every side back to people."""
     from gunline import api
-    from gunline.cli import autosave, playing
+    from gunline.cli import playing
+    from gunline.game import home
 
-    game = api.resume(autosave.find(file), bots=_bots(bot), dice=dice.value if dice else None)
+    game = api.resume(home.find(file), bots=_bots(bot), dice=dice.value if dice else None)
     playing.play(game, brief=brief, as_json=as_json, umpired=umpire)
 
 
@@ -133,13 +135,52 @@ def resume(
 def replay(
     file: SavedGame,
     side: Annotated[str | None, typer.Option(metavar="SIDE", help="Tell it as a side, or the umpire, saw it.")] = None,
+    report: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a battle report as HTML instead.")] = None,
     brief: Brief = False,
     as_json: Json = False,
 ) -> None:
     """Tell a saved game again."""
-    from gunline.cli import autosave, playing
+    from gunline.cli import playing
+    from gunline.game import home
 
-    playing.replay(autosave.find(file), side, brief=brief, as_json=as_json)
+    if report:
+        playing.write_report(home.find(file), report)
+    else:
+        playing.replay(home.find(file), side, brief=brief, as_json=as_json)
+
+
+@app.command()
+def serve(
+    what: Annotated[str | None, typer.Argument(metavar="[SCENARIO|FILE]", help="A scenario, or a saved game.")] = None,
+    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="With 0, any that is free.")] = 8916,
+    lan: Annotated[bool, typer.Option("--lan", help="Let phones on the same network connect.")] = False,
+    browser: Annotated[bool, typer.Option(help="Open the host's link.")] = True,
+) -> None:
+    """Run the club table: every game in a browser."""
+    from gunline.cli import serving
+
+    serving.serve(what, port, lan=lan, browser=browser)
+
+
+@app.command("print")
+def print_(
+    scenario: Scenario,
+    rules: Rules = None,
+    option: Options = None,
+    table: TableSize = None,
+    models: Annotated[str | None, typer.Option(metavar="SCALE", help="Of the models, such as 1/3000.")] = None,
+    only: Annotated[
+        list[str] | None, typer.Option(metavar="PART", help="set-up, briefings, logs or reference. Repeats.")
+    ] = None,
+    side: Annotated[list[str] | None, typer.Option("--side", metavar="SIDE", help="Only this side's pages.")] = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="The page to write.")] = None,
+) -> None:
+    """Write the set-up, briefings, ship logs and reference sheet as a page to print."""
+    from gunline.cli import serving
+
+    serving.print_sheets(
+        scenario, rules, _options(option), serving.club_table(table, models), only or [], side or [], out
+    )
 
 
 @app.command()

@@ -8,14 +8,15 @@ from typing import Any, Literal
 
 from gunline import api
 from gunline.bots import seat_bots
-from gunline.cli import autosave
 from gunline.cli.chart import show_chart
 from gunline.cli.logs import show_logs
-from gunline.cli.screen import Screen, write_json
+from gunline.cli.screen import Screen, write_json, write_page
 from gunline.cli.sheet import show_search_sheet
 from gunline.cli.terminal import Terminal
 from gunline.errors import GunlineError
+from gunline.game import home
 from gunline.game.game import Game
+from gunline.lab.report import battle_report
 from gunline.model.state import BATTLE, CAMPAIGN, PUBLIC, SUNK
 from gunline.rules.setup import Setup
 
@@ -30,7 +31,7 @@ def new_game(
     save: Path | None,
 ) -> Game:
     if not save and (dice == "table" or len(seat_bots(setup, bots)) < len(setup.sides)):
-        save = autosave.new_path(setup.id)
+        save = home.new_path(setup.id)
     return api.start(setup, seed=seed, bots=bots, dice=dice, tape=tape, save=save)
 
 
@@ -97,3 +98,9 @@ def replay(path: Path, side: str | None, *, brief: bool, as_json: bool) -> None:
     screen = Screen(brief=brief)
     for event in events:
         screen.event(event)
+
+
+def write_report(path: Path, out: Path) -> None:
+    with api.resume(path) as game:
+        write_page(out, battle_report(game))
+    Screen().say(f"{out}: open it in a browser.")

@@ -5,6 +5,7 @@ import os
 import sys
 import textwrap
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
 from rich import box
@@ -12,6 +13,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from gunline.errors import UserError
 from gunline.model.names import printable
 from gunline.rules.events import Event
 
@@ -110,3 +112,10 @@ class Screen:
 
 def write_json(document: Any) -> None:
     print(json.dumps(document, indent=2))
+
+
+def write_page(path: Path, text: str) -> None:
+    """A page replaces only an earlier page, so that a slip cannot cost a scenario or a saved game."""
+    if path.exists() and path.suffix.lower() not in (".html", ".htm", ".svg", ".csv"):
+        raise UserError(f"'{path}' already exists, and is not a page. Choose another name.")
+    path.write_text(text, encoding="utf-8", newline="")

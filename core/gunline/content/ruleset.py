@@ -7,7 +7,7 @@ from pydantic import Field
 
 from gunline.content.fleet import Fleets
 from gunline.content.scenario import Turns
-from gunline.content.schema import Distance, Id, Keyed, Keyword, Model, Name, Prose, Several, Year, written
+from gunline.content.schema import Amount, Distance, Id, Keyed, Keyword, Model, Name, Prose, Several, Year, written
 from gunline.content.sourced import Sourced
 from gunline.errors import UserError
 from gunline.model import units
@@ -57,6 +57,7 @@ class Ruleset(Model):
     plugins: Annotated[Several[Id], Field(min_length=1)]
     turns: Turns | None = None
     scale: ScaleEntry
+    shrink: Annotated[Amount, Field(ge=0.01, le=100)] = 1
     interval: Annotated[Distance, Field(gt=0)] = 500
     sight: Sight | None = None
     sequence: Annotated[Several[Id], Field(min_length=1)]

@@ -1,6 +1,8 @@
 """Answers that need no person: seeded dice, and bots."""
 
 from collections.abc import Callable, Mapping
+from copy import deepcopy
+from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 from typing import Any, TypeAlias
@@ -67,14 +69,49 @@ def throw(battle: Battle, seed: int, roll: Roll) -> dice.Throw:
     return dice.throw(roll.dice, f"{seed}|{battle.place}|{roll.key}")
 
 
+@dataclass(slots=True)
+class Thought:
+    """One side's part of a decision, for its bot."""
+
+    bot: Bot
+    bridge: Bridge
+    decide: Decide
+    given: Mapping[str, Orders] | Exception | None = None
+
+    @classmethod
+    def of(cls, battle: Battle, seed: int, bot: Bot, decide: Decide, side: str) -> "Thought":
+        return cls(bot, Bridge(battle, seed, decide, [part for part in decide.parts if part.side == side]), decide)
+
+    @classmethod
+    def apart(cls, battle: Battle, seed: int, bot: Bot, decide: Decide, side: str) -> "Thought":
+        """With its own view and memory, so that the game can go on while it runs."""
+        thought = cls.of(battle, seed, bot, decide, side)
+        thought.bridge.view, thought.bridge.memory = build_view(battle, side), deepcopy(thought.bridge.memory)
+        return thought
+
+    def run(self) -> None:
+        try:
+            self.given = self.bot(self.bridge)
+        except Exception as error:  # it matters only if the game is still waiting for these orders
+            self.given = error
+
+    def result(self) -> dict[str, Orders]:
+        """The orders by part, checked as a person's would be."""
+        if isinstance(self.given, Exception):
+            raise self.given
+        side, given = self.bridge.side, self.given or {}
+        try:
+            orders = {
+                part.name: part.accept(given.get(part.name, {})) for part in self.decide.parts if part.side == side
+            }
+            if self.decide.check:
+                self.decide.check(orders)
+        except IllegalAnswerError as error:
+            raise RuleError(f"The {self.bridge.setup.sides[side].name} bot gave an illegal order. {error}") from error
+        return orders
+
+
 def bot_orders(battle: Battle, seed: int, bot: Bot, decide: Decide, side: str) -> dict[str, Orders]:
-    """One side's orders from its bot, checked as a person's would be."""
-    parts = [part for part in decide.parts if part.side == side]
-    given = bot(Bridge(battle, seed, decide, parts))
-    try:
-        orders = {part.name: part.accept(given.get(part.name, {})) for part in parts}
-        if decide.check:
-            decide.check(orders)
-    except IllegalAnswerError as error:
-        raise RuleError(f"The {battle.side_name(side)} bot gave an illegal order. {error}") from error
-    return orders
+    thought = Thought.of(battle, seed, bot, decide, side)
+    thought.run()
+    return thought.result()

@@ -8,7 +8,7 @@ from gunline.model.geometry import ahead
 from gunline.model.names import listing, pick, printable
 from gunline.model.state import CAMPAIGN, Amendment
 from gunline.model.units import show_heading
-from gunline.phases.damage import set_boxes
+from gunline.phases.damage import set_boxes, who_may_know
 from gunline.phases.formation import detach
 from gunline.rules.battle import Battle
 from gunline.rules.forms import Number
@@ -85,7 +85,9 @@ def _edit_ship(battle: Battle, edit: dict[str, Any]) -> None:
         return
     elif edit["do"] == REMOVE:
         battle.lose(ship, "removed")
-        battle.report("umpire", "Umpire: {} is taken off the table.", ship.name, ship=ship.id)
+        battle.report(
+            "umpire", "Umpire: {} is taken off the table.", ship.name, to=who_may_know(battle, ship), ship=ship.id
+        )
     else:
         detach(battle, [ship])
         ship.position, ship.wake = ahead(where(ship), edit["bearing"], edit["yards"]), []

@@ -75,12 +75,12 @@ def read_fleet(
     named = rules or (library.named_in("ruleset", tree["rules"]) if "rules" in tree else None)
     loaded = rules_for_fleets(installed, named, options, year)
     keys, side = plugin_keys(loaded), slug(tree["fleet"].text or "fleet")
-    entry = validate(FleetEntry, tree.without("ships", *keys), problems, {"scale": loaded.scale})
+    entry = validate(FleetEntry, tree.without("ships", *keys), problems, {"scale": loaded.written_scale})
     register = Register(behind=library.register)
     register.add(tree["ships"], problems)
     sides = Node({side: replace(tree.only(["divisions"]), key=side, key_place=tree["fleet"].place)}, tree.place)
-    squadrons = Muster(register, eras(loaded, year), loaded.scale, problems).squadrons(sides, 0, placed=False)
-    context = {"scale": loaded.scale, "side": [side], "bought": True}
+    squadrons = Muster(register, eras(loaded, year), loaded.written_scale, problems).squadrons(sides, 0, placed=False)
+    context = {"scale": loaded.written_scale, "side": [side], "bought": True}
     read_plugin_keys(loaded, _by_side(keys, {side: tree}), squadrons, context, problems)
     if problems or not entry:
         raise ContentError(problems)

@@ -1,22 +1,23 @@
 """A game in progress: the one checked way in for answers, and the one way out for views."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
-from copy import deepcopy
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from gunline.content.library import Library
 from gunline.errors import ConsentError, IllegalAnswerError, UserError
 from gunline.game import amendments, automatic, edits
 from gunline.game.history import PastAnswer, correction, open_to_correction, past_answer, said, taken_back
+from gunline.game.installed import Installed
 from gunline.game.journal import BEFORE, Journal
+from gunline.game.past import Past
 from gunline.game.runner import FACES, Ask
 from gunline.game.save import Entry, Save
 from gunline.game.view import Prompt, View, build_view
-from gunline.model.names import listing
+from gunline.model.names import listing, printable, suggest
 from gunline.model.state import PUBLIC, UMPIRE
+from gunline.phases.trial import Trial, trial_as_things_stand
 from gunline.rules.dice import keyed
 from gunline.rules.events import Event
 from gunline.rules.requests import Decide, Roll
@@ -26,16 +27,14 @@ from gunline.rules.setup import Setup
 class Game:
     """Get one from `gunline.start` or `gunline.resume`. An act is either refused whole, or saved and done."""
 
-    def __init__(
-        self, setup: Setup, save: Save, bots: Mapping[str, automatic.Bot], library: Callable[[], Library]
-    ) -> None:
+    def __init__(self, setup: Setup, save: Save, installed: Installed, roster: Mapping[str, automatic.Bot]) -> None:
         self._setup = setup
-        self._library = library
+        self._installed = installed
+        self._roster = roster
         self.table_dice: bool = save.get("dice") == "table"
-        self.people = tuple(side for side in setup.sides if side not in bots)
-        """The sides that no bot plays."""
+        self.bots: Mapping[str, str] = save.get("bots")
+        """The names of the bots that play, by side."""
         self._save = save
-        self._bots = bots
         self._seed: int = save.get("seed")
         self._rewinds: int = save.get("rewinds")
         self._current: Journal | None = None
@@ -76,6 +75,16 @@ class Game:
         return self._journal.battle.setup
 
     @property
+    def whole(self) -> Setup:
+        """The set-up that the game began with. For a campaign it is the whole of it."""
+        return self._setup
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        """The sides that no bot plays."""
+        return tuple(side for side in self._setup.sides if side not in self.bots)
+
+    @property
     def tape(self) -> bool:
         return self._journal.battle.tape
 
@@ -95,13 +104,25 @@ class Game:
     def view(self, seat: str) -> View:
         """What a side, `umpire` or `public` may know, with its open prompts and the events it has seen."""
         events = self.events(seat)
-        return build_view(self._journal.battle, seat, tuple(map(self._prompt, self._asks_of(seat))), events)
+        return build_view(self._journal.battle, seat, self.prompts(seat), events)
+
+    def prompts(self, seat: str) -> tuple[Prompt, ...]:
+        """Only the prompts of a seat's view. They are the game's own, so do not alter them."""
+        return tuple(map(self._prompt, self._asks_of(seat)))
 
     def events(self, seat: str) -> tuple[Event, ...]:
         """Only the events of a seat's view, which is much quicker."""
         if seat not in (*self.setup.sides, UMPIRE, PUBLIC):
             raise UserError(f"There is no seat '{seat}'. Choose {listing([*self.setup.sides, UMPIRE, PUBLIC], 'or')}.")
         return tuple(event for event in self._journal.events if event.is_for(seat))
+
+    def past(self) -> Past:
+        """The game as it stood after each turn, read from the save."""
+        return Past(self._setup, self._save)
+
+    def trial(self, seat: str, ship: str, weapon: str, target: str) -> Trial:
+        """One attack as things stand, to be tried for its odds."""
+        return trial_as_things_stand(self._journal.battle, seat, ship, weapon, target)
 
     def _asks_of(self, seat: str) -> list[Ask]:
         return [
@@ -112,8 +133,8 @@ class Game:
         """The seat that must answer, unless the engine does. People throw a bot's open dice for it."""
         side = ask.part.side
         if not isinstance(ask.request, Roll):
-            return None if side in self._bots else side
-        if ask.request.secret or not self.table_dice or (ask.request.sealed and side in self._bots):
+            return None if side in self.bots else side
+        if ask.request.secret or not self.table_dice or (ask.request.sealed and side in self.bots):
             return None
         return side if side in self.people else next(iter(self.people), UMPIRE)
 
@@ -132,15 +153,18 @@ class Game:
         while self.step():
             pass
 
-    def step(self) -> bool:
-        """Play on to the end of the phase at most. The result says whether more can be done without a person."""
+    def step(self, *, bots: bool = True) -> bool:
+        """Play on to the end of the phase at most. The result says whether more can be done without a person.
+
+        With `bots` off it stops for them too, so that they can `think` on another thread.
+        """
         if self.finished:
             return False
         with self._acting():
             journal = self._journal
             journal.reuse_between_phases()
             journal.begin()
-            while not journal.runner.done and (journal.reuse() or self._answer_automatically()):
+            while not journal.runner.done and (journal.reuse() or self._roll() or (bots and self._consult())):
                 pass
             return self._close_if_done() and not self.finished
 
@@ -149,19 +173,43 @@ class Game:
             self._journal.close_phase()
         return done
 
-    def _answer_automatically(self) -> bool:
-        battle, runner = self._journal.battle, self._journal.runner
-        ask = next((ask for ask in runner.asks() if ask.given is None and not self._person_for(ask)), None)
-        if ask and isinstance(ask.request, Decide):
-            side = ask.part.side
-            orders = automatic.bot_orders(battle, self._seed, self._bots[side], ask.request, side)
-            memory = deepcopy(battle.state.bot_memory[side])
-            for each in [each for each in runner.asks() if each.request is ask.request and each.part.side == side]:
-                if each.branch.request is ask.request:
-                    self._journal.record(replace(self._entry(each, "bot", side, orders[each.part.name]), memory=memory))
-        elif ask:
+    def _unanswered(self, kind: type) -> Ask | None:
+        """The first request of a kind that no person has to answer."""
+        asks = (ask for ask in self._journal.runner.asks() if isinstance(ask.request, kind) and ask.given is None)
+        return next((ask for ask in asks if not self._person_for(ask)), None)
+
+    def _roll(self) -> bool:
+        if ask := self._unanswered(Roll):
             self._journal.record(self._entry(ask, "engine", ask.part.side, {FACES: None}))
         return ask is not None
+
+    def _consult(self) -> bool:
+        if thought := self.think():
+            thought.run()
+            self._record_thought(thought)
+        return thought is not None
+
+    def think(self) -> automatic.Thought | None:
+        """What a bot must decide next, if anything. It holds a copy of all that the bot may read."""
+        if not ((ask := self._unanswered(Decide)) and isinstance(ask.request, Decide)):
+            return None
+        bot = self._roster[self.bots[ask.part.side]]
+        return automatic.Thought.apart(self._journal.battle, self._seed, bot, ask.request, ask.part.side)
+
+    def obey(self, thought: automatic.Thought) -> None:
+        """Take a bot's orders, unless the game has moved on while it thought."""
+        with self._acting():
+            self._record_thought(thought)
+            self._close_if_done()
+
+    def _record_thought(self, thought: automatic.Thought) -> None:
+        side, asks = thought.bridge.side, self._journal.runner.asks()
+        own = [each for each in asks if each.request is thought.decide and each.part.side == side and side in self.bots]
+        orders = thought.result() if own else {}
+        for ask in own:
+            if ask.branch.request is ask.request:
+                entry = self._entry(ask, "bot", side, orders[ask.part.name])
+                self._journal.record(replace(entry, memory=thought.bridge.memory))
 
     def _entry(self, ask: Ask, by: Literal["person", "bot", "engine"], seat: str, orders: dict[str, Any]) -> Entry:
         battle, request = self._journal.battle, ask.request
@@ -206,10 +254,10 @@ class Game:
             raise UserError(f"There is no side '{side}'. Choose {listing(self.setup.sides, 'or')}.")
         self._interject("end", side, {"conceding": side}, run=True)
 
-    def call_time(self, agreed: Collection[str]) -> None:
+    def call_time(self, agreed: Collection[str], *, run: bool = True) -> None:
         """Score the game, or a campaign's battle, now. `agreed` holds the umpire, or every side that people play."""
         self._need_consent(agreed, "Calling time")
-        self._interject("end", UMPIRE, {"conceding": None}, run=True)
+        self._interject("end", UMPIRE, {"conceding": None}, run=run)
 
     def _need_consent(self, agreed: Collection[str], act: str) -> None:
         if UMPIRE not in agreed and not set(self.people or [UMPIRE]) <= set(agreed):
@@ -221,7 +269,7 @@ class Game:
         """The seat that gave the last answer. This is for the umpire's eyes."""
         return next((each.seat for each in reversed(self._save.entries()) if each.by == "person"), None)
 
-    def undo(self, seat: str, agreed: Collection[str] = (), *, steps: int = 1) -> None:
+    def undo(self, seat: str, agreed: Collection[str] = (), *, steps: int = 1, run: bool = True) -> None:
         """Take back a side's last answer, or last few, and all that followed. The umpire takes back anyone's.
 
         An order that is still waiting for the others is simply withdrawn. Going back past dice, a broken seal or the
@@ -242,7 +290,8 @@ class Game:
             else:
                 self._rewind(entry, journal.held, "undo", taken_back(entry))
         self._current = None
-        self.run()
+        if run:
+            self.run()
 
     def _concerns_only(self, seat: str, entries: list[Entry]) -> bool:
         """Whether taking these back touches nobody else. The answer must not depend on anything that is hidden."""
@@ -263,7 +312,7 @@ class Game:
         """Every roll, and every answer by a person, that stands. This is for the umpire's eyes."""
         return [past_answer(number, entry) for number, entry in enumerate(open_to_correction(self._save.entries()), 1)]
 
-    def override(self, number: int, faces: list[int] | None = None) -> None:
+    def override(self, number: int, faces: list[int] | None = None, *, run: bool = True) -> None:
         """Change one roll of `history`, or with no faces have one answer asked for again.
 
         Play goes on from there, and keeps every later answer that still fits.
@@ -274,7 +323,8 @@ class Game:
         with self._acting():
             self._rewind(old, [*new, *later], "umpire", text, secret=old.secret and old.kind == "roll")
         self._current = None
-        self.run()
+        if run:
+            self.run()
 
     def mark_log(self, ship: str, marked: int, track: str = "") -> None:
         """Set how many boxes are marked on a row of a ship's log, by default the first. It can sink or raise her."""
@@ -289,17 +339,36 @@ class Game:
         """Take a ship off the table, once the phase under way has ended."""
         self._interject("edit", UMPIRE, {"do": edits.REMOVE, "ship": ship}, run=False)
 
+    def hand_over(self, side: str, bot: str | None) -> None:
+        """Give a side to a bot, by its name, or with None back to people."""
+        side = self._setup.find_side(side)
+        if bot is not None and bot not in self._roster:
+            raise UserError(f"There is no bot '{bot}'. {suggest(bot, self._roster)}")
+        if bot and self.tape:
+            raise UserError("Bots need positions, and with a tape Gunline holds none. Answer for the side instead.")
+        bots = {key: name for key, name in {**self.bots, side: bot}.items() if name}
+        with self._acting():
+            self._save.set("bots", bots)
+            player = f"the bot {bot}" if bot else "people"
+            self._journal.remark("umpire", f"Umpire: the {self._setup.sides[side].name} side is handed to {player}.")
+        self.bots = bots
+
+    def remark(self, text: str, to: Collection[str] | None = None, kind: str = "umpire") -> None:
+        """Log something that changes nothing, for everyone or for some sides. No undo removes it."""
+        with self._acting():
+            self._journal.remark(kind, printable(text), None if to is None else tuple(to))
+
     def pass_note(self, side: str, text: str) -> None:
         """Tell one side something, or `all`. It reads like any other signal."""
         self._interject("edit", UMPIRE, {"do": edits.NOTE, "side": side, "text": text}, run=False)
 
     def amend_rules(self, rules: str | Path | None = None, options: Mapping[str, object] | None = None) -> None:
         """Between a campaign's battles, lay a house-rule file on the rules, or set options, for the rest of it."""
-        written = amendments.written(self._library(), self.setup, rules, options or {})
+        written = amendments.written(self._installed.library, self.setup, rules, options or {})
         self._interject("edit", UMPIRE, {"do": edits.AMEND, "amendments": list(map(asdict, written))}, run=False)
 
     def fight_by(self, way: str) -> None:
         """Between a campaign's battles, go over to `screen` or `tape`, or fight the next one alone on `paper`."""
-        if way == "tape" and self._bots:
+        if way == "tape" and self.bots:
             raise UserError("Bots need positions, and with a tape Gunline holds none. Resume with '--bot none' first.")
         self._interject("edit", UMPIRE, {"do": edits.FIGHT, "way": way}, run=False)

@@ -8,6 +8,7 @@ from pathlib import Path
 from gunline.content.library import Library, bundled_folder
 from gunline.content.tree import Node
 from gunline.errors import ContentError
+from gunline.game import home
 from gunline.model.names import slug, suggest
 from gunline.phases import builtin
 from gunline.rules.declaration import Declaration
@@ -39,7 +40,7 @@ class Installed:
     @cached_property
     def library(self) -> Library:
         from_plugins = [each.folder for each in self.declarations.values() if each.folder]
-        return Library([*self._folders, bundled_folder(), *from_plugins])
+        return Library([*self._folders, home.root(), bundled_folder(), *from_plugins])
 
     def plugins_for(self, names: Sequence[Node]) -> dict[str, object]:
         """The generic phases, and then only the plugins that a game's files name."""

@@ -155,7 +155,8 @@ def eras(rules: Rules | None, year: int | None = None) -> tuple[Years | None, ..
 
 def _with_options(document: Document, options: Options | None, problems: list[Problem]) -> Document:
     values = Node.of({name: str(value).lower() for name, value in (options or {}).items()}, _TYPED)
-    return Document(set_options(document.tree, values, problems), document.lineage)
+    tree = document.tree.setting("shrink", values["shrink"]) if "shrink" in values else document.tree
+    return Document(set_options(tree, values.without("shrink"), problems), document.lineage)
 
 
 def _under(scenario: Node, ruleset: Document, warnings: list[str]) -> Node:
@@ -236,7 +237,7 @@ def _assemble(
     sides = [slug(side.key) for side in tree["sides"]]
     named = {slug(each["name"].text): slug(side.key) for side in tree["sides"] for each in side["divisions"].entries()}
     context = {
-        "scale": rules.scale,
+        "scale": rules.written_scale,
         "sea": sea,
         "side": sides,
         "division": named,
@@ -248,7 +249,7 @@ def _assemble(
     register = Register(behind=known)
     register.add(tree["ships"], problems)
     date: Any = validate(Date, tree["date"], [])
-    muster = Muster(register, eras(rules, date.year if date else None), rules.scale, problems)
+    muster = Muster(register, eras(rules, date.year if date else None), rules.written_scale, problems)
     listed = muster.squadrons(tree["sides"], rules.entry.interval, placed=opening == BATTLE)
     sections = read_plugin_keys(rules, tree, listed, context, problems) if rules_are_sound else {}
     problems += _unknown_in_victory(tree["victory"], sides, listed)

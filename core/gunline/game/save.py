@@ -189,12 +189,11 @@ class Save:
         with _reading(self.path):
             return json.loads(self._rows("SELECT value FROM game WHERE key = ?", key)[0][0])
 
-    def checkpoint(self) -> tuple[int, dict[str, Any]]:
-        """The last checkpoint, and its place in the sequence."""
+    def checkpoint(self, before: int | None = None) -> tuple[int, dict[str, Any]]:
+        """The last checkpoint, or the last before some place in the sequence, and its own place."""
+        sql = "SELECT seq, body FROM checkpoints WHERE status = 'live' AND seq < ? ORDER BY seq DESC LIMIT 1"
         with _reading(self.path):
-            seq, body = self._rows("SELECT seq, body FROM checkpoints WHERE status = 'live' ORDER BY seq DESC LIMIT 1")[
-                0
-            ]
+            seq, body = self._rows(sql, 2**62 if before is None else before)[0]
             return seq, json.loads(zlib.decompress(body))
 
     def entries(self, after: int = 0, status: str = "live") -> list[Entry]:
@@ -208,9 +207,13 @@ class Save:
         return entries
 
     def events(self) -> list[Event]:
+        return [event for _, event in self.story()]
+
+    def story(self) -> list[tuple[int, Event]]:
+        """The events, each with its place in the sequence."""
         with _reading(self.path):
-            rows = self._rows("SELECT body FROM events WHERE status != 'superseded' ORDER BY seq")
-            return [adapter(Event).validate_json(body) for (body,) in rows]
+            rows = self._rows("SELECT seq, body FROM events WHERE status != 'superseded' ORDER BY seq")
+            return [(seq, adapter(Event).validate_json(body)) for seq, body in rows]
 
     def events_since(self, seq: int) -> int:
         return int(self._rows("SELECT count(*) FROM events WHERE seq > ? AND status = 'live'", seq)[0][0])

@@ -14,7 +14,7 @@ from gunline.phases.formation import ship_limits
 from gunline.rules import hookspecs
 from gunline.rules.battle import Battle
 from gunline.rules.events import Event
-from gunline.rules.forms import Field, Orders
+from gunline.rules.forms import Choice, Choices, Field, Option, Orders
 from gunline.rules.requests import Part
 
 Kind: TypeAlias = Literal["roll", "orders", "measure"]
@@ -102,6 +102,9 @@ class View:
     pins: tuple[Pin, ...] = ()
     prompts: tuple[Prompt, ...] = ()
     events: tuple[Event, ...] = ()
+    night: bool = False
+    in_fog: bool = False
+    """Whether ships can be hidden here, so that there may be more than it shows."""
 
 
 def build_view(battle: Battle, seat: str, prompts: tuple[Prompt, ...] = (), events: tuple[Event, ...] = ()) -> View:
@@ -133,9 +136,22 @@ def build_view(battle: Battle, seat: str, prompts: tuple[Prompt, ...] = (), even
         divisions=tuple(divisions),
         markers=tuple(markers),
         outcome=battle.state.outcome,
-        prompts=deepcopy(prompts),
+        prompts=_copied(prompts),
         events=events,
+        night=stage.night,
+        in_fog=stage.hidden is not None,
     )
+
+
+def _copied(prompts: tuple[Prompt, ...]) -> tuple[Prompt, ...]:
+    """So that nobody can alter a question through a view. This is several times quicker than a deep copy."""
+
+    def field(old: Field) -> Field:
+        if isinstance(old, Choice | Choices):
+            return replace(old, options=[Option(o.value, o.label, o.note, o.range, o.refusal) for o in old.options])
+        return replace(old)
+
+    return tuple(replace(each, fields=tuple(map(field, each.fields)), given=deepcopy(each.given)) for each in prompts)
 
 
 def _division(battle: Battle, division: Division, seat: str, *, fog: bool) -> DivisionView | None:

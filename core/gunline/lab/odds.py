@@ -69,12 +69,18 @@ def attack_odds(
     attack = f"{firer.name} {arm.name} at {target.name}, {distance}"
     if why := trial.refusal():
         return Odds(attack, Fraction(0), Fraction(0), {Fraction(0): Fraction(1)}, True, [f"No shot: {why}.", *notes])
+    odds = odds_of(trial, attack, budget)
+    return replace(odds, working=[*odds.working, *notes])
+
+
+def odds_of(trial: Trial, attack: str, budget: int = PATH_BUDGET, samples: int = SAMPLES) -> Odds:
+    notes = []
     outcomes = _every_path(trial, budget)
     if outcomes is None:
         notes.append(
-            f"There are over {budget:,} ways for the dice to fall, so these odds are from {SAMPLES:,} samples."
+            f"There are over {budget:,} ways for the dice to fall, so these odds are from {samples:,} samples."
         )
-    chances = outcomes or _sampled(trial)
+    chances = outcomes or _sampled(trial, samples)
     damage: dict[Fraction, Fraction] = {}
     for result, chance in sorted(chances.items(), key=lambda item: item[0].harm):
         share = Fraction(result.harm).limit_denominator(10_000)
@@ -185,9 +191,9 @@ def _seeded_dice() -> Callable[[Roll], Throw]:
     return lambda roll: Throw(tuple(random.randint(1, roll.dice.sides) for _ in range(roll.dice.count)))
 
 
-def _sampled(trial: Trial) -> dict[Result, Fraction]:
+def _sampled(trial: Trial, samples: int) -> dict[Result, Fraction]:
     dice = _seeded_dice()
-    return {result: Fraction(n, SAMPLES) for result, n in Counter(trial.run(dice) for _ in range(SAMPLES)).items()}
+    return {result: Fraction(n, samples) for result, n in Counter(trial.run(dice) for _ in range(samples)).items()}
 
 
 def _working(trial: Trial) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """Landing hits, at once or when everyone has fired."""
 
 from gunline.errors import RuleError
-from gunline.model.state import SUNK, Hit, Ship
+from gunline.model.state import BATTLE, CAMPAIGN, SUNK, Hit, Ship
 from gunline.phases.formation import detach
 from gunline.rules import hookspecs
 from gunline.rules.battle import Battle
@@ -35,22 +35,27 @@ def land_pending(battle: Battle, _settings: object = None) -> Procedure[None]:
             report_loss(battle, ship)
 
 
-def report_loss(battle: Battle, ship: Ship) -> None:
+def report_loss(battle: Battle, ship: Ship, to: list[str] | None = None) -> None:
     if ship.fate:
-        battle.report("loss", "{} is {}.", ship.name, ship.fate, ship=ship.id, side=ship.side, fate=ship.fate)
+        battle.report("loss", "{} is {}.", ship.name, ship.fate, to=to, ship=ship.id, side=ship.side, fate=ship.fate)
+
+
+def who_may_know(battle: Battle, ship: Ship) -> list[str] | None:
+    """In a search, only her own side hears what the umpire does to a ship."""
+    return None if battle.stage.kind in (BATTLE, CAMPAIGN) else [ship.side]
 
 
 def set_boxes(battle: Battle, ship: Ship, label: str, marked: int) -> None:
     """The umpire marks a row of her log, which can sink or raise her."""
     before = next(track for track in battle.log(ship) if track.label == label)
     afloat = battle.hooks.first(hookspecs.mark_log, battle, ship, label, marked)
-    template = "Umpire: {}'s {} is changed from {} to {} of {}."
-    battle.report("umpire", template, ship.name, label, before.marked, marked, before.boxes, ship=ship.id)
+    template, to = "Umpire: {}'s {} is changed from {} to {} of {}.", who_may_know(battle, ship)
+    battle.report("umpire", template, ship.name, label, before.marked, marked, before.boxes, to=to, ship=ship.id)
     if afloat is False and not ship.fate:
         battle.lose(ship)
-        report_loss(battle, ship)
+        report_loss(battle, ship, to)
     elif afloat and ship.fate == SUNK:
         if ship.lost_on != battle.turn and ship.position:  # her division has steamed on without her
             detach(battle, [ship])
         ship.fate = ship.lost_on = None
-        battle.report("umpire", "Umpire: {} is afloat after all.", ship.name, ship=ship.id)
+        battle.report("umpire", "Umpire: {} is afloat after all.", ship.name, to=to, ship=ship.id)

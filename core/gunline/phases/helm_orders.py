@@ -45,7 +45,7 @@ def run(battle: Battle, settings: Movement) -> Procedure[None]:
         if leaving := [ship for ship in leaving if not ship.fate]:
             parts = [part for ship in leaving if (part := _Helm.alone(battle, settings, ship).part())]
             own = yield from battle.decide(TOPIC, parts, sealed=sealed)
-            for ship in leaving:
+            for ship in (each for each in leaving if not each.fate):
                 battle.report("move", "{} leaves the formation.", ship.name, ship=ship.id, side=ship.side)
                 helms.append(_Helm.of(battle, settings, formation.leave(battle, ship)))
                 answers[ship.division] = own.get(ship.id, {})

@@ -12,8 +12,8 @@ _HELM = Weapon("", "gun", 0)
 
 def _why(shot: Shot, scope: Scope, act: Act | None = None) -> str | None:
     act = act or ("fire" if shot.weapon.kind == "gun" else "torpedoes")
-    # A trial belongs to no turn of the game.
-    rules = (each for each in shot.battle.rules.restrictions if not (shot.battle.is_trial and "turn" in each.facts))
+    timeless = shot.battle.is_trial and "turn" not in (shot.given or ())
+    rules = (each for each in shot.battle.rules.restrictions if not (timeless and "turn" in each.facts))
     return next((each.why for each in rules if (each.forbids, each.scope) == (act, scope) and each.applies(shot)), None)
 
 

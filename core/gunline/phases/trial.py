@@ -1,12 +1,15 @@
 """An attack tried on fresh ships, through the real rule code, with dice that the caller chooses."""
 
 from collections.abc import Callable, Mapping
+from copy import deepcopy
 from dataclasses import dataclass, field
 
-from gunline.errors import RuleError
+from gunline.errors import RuleError, UserError
+from gunline.model.geometry import bearing, distance
 from gunline.model.particulars import Particulars, Rating, Weapon
-from gunline.model.state import BATTLE, TRIAL, Division, Ship, Stage, State, Value
+from gunline.model.state import BATTLE, TRIAL, UMPIRE, Division, Records, Ship, Stage, State, Value
 from gunline.phases import attack
+from gunline.rules import hookspecs
 from gunline.rules.battle import Battle
 from gunline.rules.dice import Throw
 from gunline.rules.events import Event
@@ -39,6 +42,8 @@ class Trial:
     aspect: str
     given: Mapping[str, Value] = field(default_factory=dict)
     orders: Orders = field(default_factory=dict)
+    records: tuple[Records, Records] | None = None
+    """The logs of the firer and the target, if they are not to be fresh."""
 
     def shot(self, listener: Callable[[Event], None] | None = None) -> Shot:
         """The attack, in a battle of its own. Generators cannot be copied, so every run starts from here."""
@@ -46,6 +51,8 @@ class Trial:
             Ship(role, role, *ship, speed=ship[1].top_speed, division=role, was_under_fire=True)
             for role, ship in (("firer", self.firer), ("target", self.target))
         )
+        if self.records:
+            firer.records, target.records = deepcopy(self.records)
         firer.last_targets[self.weapon.name] = target.id
         divisions = [Division(ship.id, ship.name, ship.side, [ship.id]) for ship in (firer, target)]
         state = State({"firer": firer, "target": target}, [Stage(TRIAL, BATTLE, divisions, turn=2)])
@@ -74,3 +81,26 @@ class Trial:
             shot.battle.damage_share(shot.target),
             tuple(shot.milestones.items()),
         )
+
+
+def trial_as_things_stand(battle: Battle, seat: str, ship_id: str, weapon_name: str, target_id: str) -> Trial:
+    """With the ships' damage, places and facts of this moment. A shot that cannot be taken is refused."""
+    known = {each.id: each for each in battle.afloat() if battle.stage.kind == BATTLE and battle.sees(seat, each)}
+    ship, target = known.get(ship_id), known.get(target_id)
+    weapon = ship.rating.weapon(weapon_name) if ship and seat in (ship.side, UMPIRE) else None
+    settings = battle.rules.settings_of(attack.Attacks, lambda each: bool(weapon and each.kind == weapon.kind))
+    if not (ship and target and weapon and settings and ship.position and target.position):
+        raise UserError("There are odds only for one of your ships on the plot, at another that she can see.")
+    line, arcs = bearing(ship.position, target.position), settings.sectors
+    shot = Shot(battle, ship, weapon, target, distance(ship.position, target.position), arcs.at(line - ship.heading))
+    shot.aspect, shot.bearing = arcs.at(line + 180 - target.heading), settings.compass.at(line)
+    why = battle.hooks.first(hookspecs.hold_fire, battle, ship, weapon) or attack.forbidden(
+        battle, ship, weapon, target
+    )
+    blocked = "the line of sight is blocked" if battle.plot.obstacle(ship, target) else None
+    if why := why or attack.refused(shot) or blocked:
+        raise UserError(f"No shot: {why}.")
+    given = {name: shot.fact(name) for name in battle.rules.facts if not name.startswith("turret")}
+    ships = ((ship.particulars, ship.rating), (target.particulars, target.rating))
+    records = deepcopy((ship.records, target.records))
+    return Trial(battle.setup, *ships, weapon, shot.range, shot.arc, shot.aspect, given, records=records)

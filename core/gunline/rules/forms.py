@@ -4,7 +4,7 @@ An `optional` field is seldom wanted, so a front end keeps it out of the way unt
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from gunline.errors import IllegalAnswerError
@@ -200,9 +200,6 @@ class Route:
     most: int = 60
     default: tuple[str, ...] = ()
     kind: Literal["route"] = "route"
-
-    def __deepcopy__(self, memo: object) -> "Route":
-        return replace(self)  # every part of it is immutable, and the hexes are many
 
     def accept(self, value: object) -> list[str]:
         steps = [value] if isinstance(value, str) else value

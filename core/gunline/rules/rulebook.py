@@ -1,7 +1,9 @@
 """A ruleset, checked against its plugins' schemas and ready to play."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cached_property
 from typing import Any, TypeVar, cast
 
 from gunline.content.library import Document
@@ -42,7 +44,8 @@ class Rules:
     applied: Node
     """The same, with the options' changes made."""
     entry: Ruleset
-    scale: Scale
+    written_scale: Scale
+    """The scale by which table measure in the files is read."""
     sight: Sight
     options: dict[str, Option]
     hooks: Hooks
@@ -56,6 +59,13 @@ class Rules:
     facts_used: dict[WeaponKind, set[str]] = field(default_factory=lambda: {"gun": set(), "torpedo": set()})
     sections: dict[type, Model] = field(default_factory=dict)
     ratings: dict[tuple[type, str], Model] = field(default_factory=dict)
+
+    @cached_property
+    def scale(self) -> Scale:
+        """How the players measure. It is the written scale, unless they have shrunk the game."""
+        return replace(
+            self.written_scale, yards=self.written_scale.yards * Fraction(self.entry.shrink).limit_denominator(1000)
+        )
 
     @property
     def id(self) -> str:
@@ -117,8 +127,8 @@ def build_rules(
     if len(problems) > before:  # the facts depend on the phases, so what follows would only echo these faults
         raise ContentError(problems)
     _read_modifiers(rules, declarations, problems)
-    rules.restrictions = read_restrictions(tree["restrictions"], rules.facts, rules.scale, problems)
-    rules.dice = read_dice(tree["dice"], rules.facts, rules.scale, problems)
+    rules.restrictions = read_restrictions(tree["restrictions"], rules.facts, rules.written_scale, problems)
+    rules.dice = read_dice(tree["dice"], rules.facts, rules.written_scale, problems)
     for used in rules.facts_used.values():
         used.update(*(facts_named(each["when"]) for key in ("restrictions", "dice") for each in tree[key]))
     context["fact"] = rules.facts
@@ -161,7 +171,7 @@ def _read_phases(rules: Rules, declarations: list[Declaration], problems: list[P
         name = node["uses"].text or label
         if not (phase := known.get(slug(name))):
             problems.append(problem(f"There is no phase '{name}'. {suggest(name, known)}"))
-        elif settings := validate(phase.settings, node.without("uses"), problems, {"scale": rules.scale}):
+        elif settings := validate(phase.settings, node.without("uses"), problems, {"scale": rules.written_scale}):
             rules.phases[label] = ListedPhase(label, phase, settings)
     for kind, sequence in stages.items():
         rules.sequences[kind] = [listed for each in sequence.entries() if (listed := rules.phases.get(slug(each.text)))]
@@ -176,7 +186,9 @@ def _read_modifiers(rules: Rules, declarations: list[Declaration], problems: lis
         problems.append(unknown.key_problem(f"Nothing is modified by '{unknown.key}'. {suggest(unknown.key, groups)}"))
     for name, kind in groups.items():
         read = (
-            read_modifier(node, rules.facts, rules.scale, problems) for node in written[name] if node.value is not None
+            read_modifier(node, rules.facts, rules.written_scale, problems)
+            for node in written[name]
+            if node.value is not None
         )
         rules.modifiers[name] = [modifier for modifier in read if modifier]
         rules.facts_used[kind].update(*(modifier.facts for modifier in rules.modifiers[name]))

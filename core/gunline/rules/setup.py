@@ -108,6 +108,8 @@ class Setup:
             if each.value != "off"
         ]:
             notices.append(f"Options: {listing(chosen)}.")
+        if self.rules.entry.shrink != 1:
+            notices.append(f"The table is shrunk: 1,000 yd is {self.rules.scale.on_table(1000)}.")
         return notices + self.warnings
 
     def new_state(self, *, tape: bool = False) -> State:

@@ -1,4 +1,4 @@
-"""Where games are kept when nobody names a file."""
+"""The user's own folder: saved games, and a library of scenarios and house rules."""
 
 import os
 from datetime import datetime
@@ -10,9 +10,14 @@ from platformdirs import user_data_path
 SUFFIX = ".gunline"
 
 
-def folder() -> Path:
+def root() -> Path:
     home = os.environ.get("GUNLINE_HOME")
-    return (Path(home) if home else user_data_path("gunline", appauthor=False)) / "games"
+    return Path(home) if home else user_data_path("gunline", appauthor=False)
+
+
+def folder() -> Path:
+    """Where games are kept when nobody names a file."""
+    return root() / "games"
 
 
 def new_path(scenario: str) -> Path:

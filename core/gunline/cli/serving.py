@@ -1,0 +1,82 @@
+"""The commands `serve` and `print`."""
+
+import webbrowser
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+
+from gunline.cli.screen import Screen, write_page
+from gunline.errors import UserError
+from gunline.game import home
+from gunline.game.installed import Installed
+from gunline.game.loading import load_setup
+from gunline.lab.layout import ClubTable, fitting_shrink, lay_out
+from gunline.lab.printouts import PARTS, printout
+from gunline.model.names import listing, pick, slug
+from gunline.web.club import Club
+
+
+def serve(what: str | None, port: int, *, lan: bool, browser: bool) -> None:
+    from gunline.web import server  # slow to import, and `print` has no need of it
+    from gunline.web.hall import Hall
+
+    installed, save = Installed(), home.find(Path(what or ""))
+    is_save = what is not None and (
+        save.suffix == home.SUFFIX or (save.is_file() and save.suffix.lower() not in (".yaml", ".yml"))
+    )
+    scenario = installed.library.find("scenario", what) if what and not is_save else None
+    with server.listen(port, lan=lan) as listener:
+        hall, addresses = Hall(installed, scenario), server.addresses_of(listener, lan=lan)
+        page = f"/game/{hall.open_file(save)}" if is_save else f"/new/{slug(scenario.stem)}" if scenario else ""
+        link, screen = f"{addresses[-1]}#{hall.club.host_token}{page}", Screen()
+        screen.say(f"The host's link, to be kept from the players: {link}", "bold")
+        reach = f"Phones can reach {listing(addresses[:-1], 'or')}." if addresses[1:] else "No network was found."
+        screen.say(
+            f"{reach if lan else 'Only this machine can connect. For phones, add --lan.'} Ctrl-C stops the server."
+        )
+        screen.file.flush()
+        if browser:
+            Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            server.server_for(server.build_app(hall, addresses, lan=lan)).run([listener])
+
+
+def club_table(size: str | None, models: str | None) -> ClubTable:
+    table = Club().table.sized(size) if size else Club().table
+    if models is None:
+        return table
+    if (
+        not (scale := models.replace(":", "/").rpartition("/")[2].replace(",", "")).isdecimal()
+        or not 100 <= int(scale[:9]) <= 20_000
+    ):
+        raise UserError(f"'{models}' is not a scale of models. Write something like 1/3000.")
+    return table.model_copy(update={"models": int(scale)})
+
+
+def print_sheets(
+    scenario: str,
+    rules: str | None,
+    options: Mapping[str, str],
+    table: ClubTable,
+    only: list[str],
+    sides: list[str],
+    out: Path | None,
+) -> None:
+    setup, screen = load_setup(Installed(), scenario, rules, options), Screen()
+    if unknown := [each for each in only if not pick(each, PARTS)]:
+        raise UserError(f"There is no part '{unknown[0]}'. Choose {listing(PARTS, 'or')}.")
+    parts = [pick(each, PARTS) or "" for each in only] or PARTS
+    out = out or Path(f"{setup.id}-{setup.rules.id}.html")
+    write_page(out, printout(setup, table, parts, list(map(setup.find_side, sides))))
+    screen.say(f"{out}: open it in a browser, and print it on A4 or Letter.")
+    if not lay_out(setup, table).fits:
+        cure = (
+            f"It does with --option shrink={shrink}."
+            if (shrink := fitting_shrink(setup, table))
+            else "Nor do the bases."
+        )
+        screen.say(
+            f"The set-up does not fit a table of {table.show(table.width)} by {table.show(table.depth)}. {cure}",
+            "yellow",
+        )

@@ -1,0 +1,1 @@
+"""The club table: a server for any number of games, and the page that plays them."""

@@ -1,0 +1,58 @@
+"""What every request must pass, and what every response carries."""
+
+import ipaddress
+import socket
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+LARGEST_REQUEST = 1_100_000  # bytes: a file at its limit, and a little
+
+_HEADERS = {
+    "content-security-policy": (
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'; "
+        "frame-ancestors 'none'"
+    ),
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "no-referrer",
+    "cache-control": "no-store",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, *, lan: bool) -> None:
+        self._app = app
+        self._lan = lan
+        own = socket.gethostname().lower()
+        self._names = {"localhost", *((own, f"{own}.local") if lan else ())}
+
+    def _is_ours(self, host: str) -> bool:
+        """A stranger's name can be pointed at this machine, and a bare address cannot."""
+        with suppress(ValueError):
+            name = urlsplit(f"//{host}").hostname or ""
+            return name in self._names or ipaddress.ip_address(name).is_loopback or self._lan
+        return False
+
+    def _refusal(self, headers: Headers, method: str) -> tuple[int, str] | None:
+        host, length = headers.get("host", ""), headers.get("content-length", "")
+        if not self._is_ours(host):
+            return 400, "This is not the address of the table. Use the link that the host gave you."
+        if headers.get("origin", f"http://{host}") != f"http://{host}":
+            return 403, "Another site may not act at this table."
+        if "transfer-encoding" in headers or (method in ("POST", "PUT") and not length.isdecimal()):
+            return 411, "Say how long the request is."
+        if length.isdecimal() and (len(length) > 9 or int(length) > LARGEST_REQUEST):
+            return 413, f"A request may be {LARGEST_REQUEST:,} bytes at most."
+        return None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def stamped(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        refusal = self._refusal(Headers(scope=scope), scope["method"]) if scope["type"] == "http" else None
+        await (JSONResponse({"error": refusal[1]}, refusal[0]) if refusal else self._app)(scope, receive, stamped)

@@ -1,0 +1,168 @@
+"""All that one `gunline serve` holds: the installed files, the club's links, and the games that are open."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from gunline import api
+from gunline.bots import BOTS
+from gunline.errors import GunlineError, UserError
+from gunline.game import home
+from gunline.game.game import Game
+from gunline.game.installed import Installed
+from gunline.game.loading import load_setup, usual_rules
+from gunline.game.save import Save
+from gunline.lab.charts import opening_chart
+from gunline.lab.layout import fitting_shrink
+from gunline.lab.printouts import opening_view
+from gunline.model.names import slug
+from gunline.model.state import PUBLIC, UMPIRE
+from gunline.rules.setup import Setup
+from gunline.web.club import ROUND, Club, game_id
+from gunline.web.table import Table
+
+_SAVES_SHOWN = 30
+
+
+class Choosing(BaseModel):
+    """A scenario and rules by their ids. A request never names a file."""
+
+    scenario: str
+    rules: str
+    options: dict[str, str] = Field(default_factory=dict)
+
+
+class NewGame(Choosing):
+    bots: dict[str, str] = Field(default_factory=dict)
+    dice: Literal["engine", "table"] = "engine"
+    tape: bool = False
+    umpired: bool = False
+    seed: int | None = None
+
+
+class Hall:
+    def __init__(self, installed: Installed, extra: Path | None = None) -> None:
+        self.installed = installed
+        self.club = Club()
+        self.tables: dict[str, Table] = {}
+        self.clerk = ThreadPoolExecutor(1)
+        """The one thread that reads files and opens games."""
+        self._extra = {slug(extra.stem): extra} if extra else {}
+        self.club.keep()
+
+    def close(self) -> None:
+        self.clerk.shutdown(cancel_futures=True)
+        for table in self.tables.values():
+            table.close()
+
+    def _file(self, kind: Literal["scenario", "ruleset"], name: str) -> Path:
+        files = self.installed.library.files(kind) | (self._extra if kind == "scenario" else {})
+        if name not in files:
+            raise UserError(f"There is no such {kind} here. Go back to the lobby, and choose again.")
+        return files[name]
+
+    def _usual(self, scenario: str) -> Setup:
+        return load_setup(self.installed, self._file("scenario", scenario))
+
+    def setup(self, chosen: Choosing) -> Setup:
+        """The empty id stands for the rules that the scenario names, which may be a file beside it."""
+        rules = self._file("ruleset", chosen.rules) if chosen.rules else None
+        return load_setup(self.installed, self._file("scenario", chosen.scenario), rules, chosen.options)
+
+    def lobby(self) -> dict[str, Any]:
+        library, scenarios, problems = self.installed.library, [], list(self.installed.broken.values())
+        for name, path in (library.files("scenario") | self._extra).items():
+            try:
+                tree = library.open("scenario", path, []).tree
+            except GunlineError as error:
+                problems.append(f"The scenario '{name}' is left out: {str(error).splitlines()[0]}")
+                continue
+            words = {key: tree[key].text for key in ("title", "about", "date")}
+            scenarios.append({"id": name, **words, "rules": Path(usual_rules(tree).text).stem})
+        saves = [self._saved(game, path) for game, path in list(self.club.files().items())[:_SAVES_SHOWN]]
+        lobby = {"scenarios": scenarios, "saves": list(filter(None, saves)), "problems": problems}
+        return lobby | {"table": self.club.table, "folder": str(home.root())}
+
+    def _saved(self, game: str, path: Path) -> dict[str, str] | None:
+        try:
+            with closing(Save.open(path)) as save:
+                about, outcome = save.get("setup"), save.checkpoint()[1]["stages"][0]["outcome"]
+                title = next(value for key, value in about["scenario"].items() if slug(key) == "title")
+        except (GunlineError, LookupError, StopIteration):
+            return None
+        when = f"{datetime.fromtimestamp(path.stat().st_mtime):%d %b %Y, %H:%M}"
+        return {
+            "id": game,
+            "title": title,
+            "rules": about["lineage"][-1],
+            "when": when,
+            "state": "finished" if outcome else "in play",
+        }
+
+    def picture(self, scenario: str) -> str:
+        setup = self._usual(scenario)
+        shown = max(setup.battles, key=lambda each: len(each.squadrons), default=setup)
+        return opening_chart(opening_view(shown), list(shown.sides), 420, 240, names=False)
+
+    def rulesets_for(self, scenario: str) -> dict[str, Any]:
+        library, path = self.installed.library, self._file("scenario", scenario)
+        usual, rulesets = usual_rules(library.open("scenario", path, []).tree).text, []
+        own = [""] * bool(usual and slug(usual) not in library.files("ruleset"))
+        for name in [*own, *library.files("ruleset")]:
+            try:
+                setup = self.setup(Choosing(scenario=scenario, rules=name))
+            except GunlineError:
+                if name in (slug(usual), ""):  # then the fault is the scenario's own
+                    raise
+                continue
+            entry, options = setup.rules.entry, list(setup.rules.options.values())
+            rulesets.append({"id": name, "title": entry.title, "about": entry.about, "options": options})
+        if not rulesets:
+            raise UserError("No installed ruleset plays this scenario. 'gunline check' says why.")
+        return {
+            "rulesets": rulesets,
+            "usual": "" if own else slug(usual),
+            "bots": list(BOTS),
+            "unit": self.club.table.unit,
+        }
+
+    def preview(self, chosen: Choosing) -> dict[str, Any]:
+        setup = self.setup(chosen)
+        shrinks = [fitting_shrink(each, self.club.table) for each in setup.battles or [setup]]
+        return {
+            "title": setup.scenario.heading,
+            "about": setup.scenario.about,
+            "sides": [{"id": each.id, "name": each.name} for each in setup.sides.values()],
+            "notices": setup.notices(),
+            "shrink": None if None in shrinks else max(filter(None, shrinks)),
+        }
+
+    def start(self, new: NewGame) -> str:
+        setup = self.setup(new)
+        how = new.model_dump(include={"bots", "dice", "tape", "seed"})
+        game = api.start(setup, save=home.new_path(setup.id), installed=self.installed, **how)
+        return self._sit_down(game, umpired=new.umpired)
+
+    def open(self, game: str) -> Table:
+        """A game that is open already, or else a saved one."""
+        if game not in self.tables:
+            if not (path := self.club.files().get(game)):
+                raise UserError("That game's file is gone. Go back to the lobby, and choose again.")
+            self.open_file(path)
+        return self.tables[game]
+
+    def open_file(self, path: Path) -> str:
+        links = self.club.links(game_id(path))
+        return self._sit_down(api.resume(path, installed=self.installed), umpired=not links or UMPIRE in links.tokens)
+
+    def _sit_down(self, game: Game, *, umpired: bool) -> str:
+        """A game with no people, or whose rules ask things of an umpire, gets one."""
+        assert game.path
+        umpired = umpired or not game.people or game.setup.rules.is_on(UMPIRE)
+        name = self.club.seat(game.path, [*game.setup.sides, PUBLIC, ROUND, *[UMPIRE] * umpired])
+        self.tables[name] = Table(game, umpired=umpired)
+        return name

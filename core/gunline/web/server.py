@@ -1,0 +1,87 @@
+"""The application, and running it."""
+
+import errno
+import ipaddress
+import mimetypes
+import os
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import ifaddr
+import uvicorn
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
+from pydantic import ValidationError
+
+from gunline.errors import GunlineError, UserError
+from gunline.web import lobby_routes, seat_routes
+from gunline.web.acts import ForbiddenError, StaleError
+from gunline.web.doors import StrangerError
+from gunline.web.guard import Guard
+from gunline.web.hall import Hall
+
+_STATUS = {StrangerError: 401, ForbiddenError: 403, StaleError: 409, UserError: 422}
+
+
+def _refuse(_: Request, error: Exception) -> JSONResponse:
+    if isinstance(error, RequestValidationError | ValidationError):
+        first = error.errors()[0]
+        return JSONResponse({"error": f"{' '.join(map(str, first['loc']))[:80]!a}: {first['msg']}."}, 422)
+    status = next((status for kind, status in _STATUS.items() if isinstance(error, kind)), 500)
+    return JSONResponse({"error": str(error).encode(errors="replace").decode()}, status)
+
+
+def build_app(hall: Hall, addresses: list[str], *, lan: bool) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        yield
+        hall.close()
+
+    mimetypes.add_type("text/javascript", ".js")  # Windows can have it down as plain text
+    app = FastAPI(openapi_url=None, lifespan=lifespan)
+    app.state.hall, app.state.addresses = hall, addresses
+    app.include_router(lobby_routes.router)
+    app.include_router(seat_routes.router)
+    app.mount("/", StaticFiles(directory=Path(__file__).parent / "page", html=True))
+    for kind in (GunlineError, RequestValidationError, ValidationError):
+        app.add_exception_handler(kind, _refuse)
+    app.add_middleware(Guard, lan=lan)
+    return app
+
+
+def listen(port: int, *, lan: bool) -> socket.socket:
+    listener = socket.socket()
+    if os.name != "nt":  # there it would let two servers share a port
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    try:
+        listener.bind(("0.0.0.0" if lan else "127.0.0.1", port))
+        listener.listen()
+    except OSError as error:
+        listener.close()
+        why = (
+            "is in use, perhaps by another Gunline"
+            if error.errno == errno.EADDRINUSE
+            else f"is closed: {error.strerror}"
+        )
+        raise UserError(f"Port {port} {why}. Stop that, or give another with --port.") from None
+    return listener
+
+
+def addresses_of(listener: socket.socket, *, lan: bool) -> list[str]:
+    """Those that phones can reach come first, and this machine's own last."""
+    found = (each.ip for adapter in (ifaddr.get_adapters() if lan else ()) for each in adapter.ips)
+    own = [ipaddress.ip_address(each) for each in found if isinstance(each, str)]
+    usable = sorted(
+        (ip for ip in own if not ip.is_loopback), key=lambda ip: (ip.is_link_local, not str(ip).startswith("192."))
+    )
+    return [f"http://{host}:{listener.getsockname()[1]}/" for host in (*usable, "127.0.0.1")]
+
+
+def server_for(app: FastAPI) -> uvicorn.Server:
+    # A stream never ends by itself, so stopping cannot wait for it.
+    return uvicorn.Server(uvicorn.Config(app, log_level="critical", timeout_graceful_shutdown=1, ws="none"))
