@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import gunline
+from club import Club
 from gunline.cli.main import main
 from kit import INSTALLED
 
@@ -37,6 +38,13 @@ def start():
     yield start
     for game in games:
         game.close()
+
+
+@pytest.fixture
+def club():
+    running = Club()
+    yield running
+    running.stop()
 
 
 @pytest.fixture(scope="session")

@@ -72,7 +72,7 @@ def print_sheets(
     screen.say(f"{out}: open it in a browser, and print it on A4 or Letter.")
     if not lay_out(setup, table).fits:
         cure = (
-            f"It does with --option shrink={shrink}."
+            f"The page shrinks it, so play with --option shrink={shrink}."
             if (shrink := fitting_shrink(setup, table))
             else "Nor do the bases."
         )

@@ -23,7 +23,8 @@ def printout(setup: Setup, table: ClubTable, parts: Collection[str] = PARTS, sid
     openings = [
         {
             "setup": each,
-            "layout": lay_out(each, table),
+            "fits": (fits := lay_out(each, table).fits),
+            "layout": lay_out(each, table, None if fits else fitting_shrink(each, table)),
             "shrink": fitting_shrink(each, table),
             "chart": opening_chart(opening_view(each), list(each.sides), 720, 400),
         }

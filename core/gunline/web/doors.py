@@ -72,7 +72,7 @@ async def sit(request: Request) -> Sitting:
     game, seat = found
     table = await table_of(hall, game)
     holder = unquote(request.headers.get("x-seat", PUBLIC)) if seat == ROUND else seat
-    if holder not in table.scenes:
+    if holder not in table.scenes or (seat == ROUND and holder in table.game.bots):
         raise StrangerError
     return Sitting(hall, game, table, holder, token, seat == ROUND)
 

@@ -10,7 +10,7 @@ from gunline_jutland.search.reforming import re_form, redistribute
 from gunline_jutland.search.state import Desk, Report, Unit, guard, plan_of, raider, sea, search_of, tell
 
 STATIONS, SWEEP = "stations", "sweep"
-_HOW_TO = "Initial move: give routes, such as 'tf1 k11'. It ends when the shore sights you, or when you say 'begin'."
+_HOW_TO = "Initial move: give each force a route. It ends when the shore sights you, or when you say 'begin'."
 
 
 def muster_forces(battle: Battle) -> None:

@@ -8,6 +8,9 @@ import { sideOf } from "./units.js";
 const LATEST = 4;
 const QUIET = ["turn", "move", "smoke", "notice", "title", "story"];
 
+/** The second tap of a double tap may land on the next question's button. */
+const once = (action) => (event) => event.detail < 2 && action();
+
 function sendLabel(seat, prompt) {
   if (prompt.given) return "Change";
   if (prompt.kind === "roll") return "Roll for me";
@@ -33,19 +36,19 @@ function card(seat, prompt) {
 
   const controls = prompt.fields.map((field) => ({ field, ...control(seat, prompt, field, send) }));
   // A declaration that is on offer needs no more than its button.
-  const isExtra = ({ field }) => field.optional || (prompt.offer && field.name !== "target");
+  const isExtra = ({ field }) => field.optional || (prompt.offer && prompt.offer !== "done" && field.name !== "target");
   const [usual, extras] = [controls.filter((each) => !isExtra(each)), controls.filter(isExtra)];
   const stop = prompt.offer && prompt.offer !== "done" && prompt.fields.find((each) => each.options?.some((o) => o.value === "done"));
-  const submit = button("", () => send(), { class: prompt.kind === "roll" ? "" : "primary" });
+  const submit = button("", once(() => send()), { class: prompt.kind === "roll" ? "" : "primary" });
   const who = seat.id === "umpire" ? `${sideOf(seat.state, prompt.side).name}: ` : "";
-  const element = h("section", { class: `card prompt${prompt.given ? " given" : ""}`, "aria-label": prompt.title },
+  const element = h("section", { class: `card prompt${prompt.given ? " given" : ""}` },
     h("div", { class: "row" },
-      h("h3", { class: "grow" }, button(who + prompt.title, () => seat.choose({ prompt: prompt.id }))),
+      h("h2", { class: "grow" }, button(who + prompt.title, () => seat.choose({ prompt: prompt.id }))),
       h("span", { class: "soft" }, prompt.given ? "✓ sent" : prompt.kind === "orders" && prompt.topic),
       submit),
     prompt.note && h("p", { class: "note" }, capital(prompt.note)),
     usual.map((each) => each.element),
-    extras.length > 0 && h("details", { open: !usual.length || prompt.offer === "done" },
+    extras.length > 0 && h("details", { open: !usual.length },
       h("summary", {}, prompt.offer ? "Another ship or weapon" : usual.length ? "More orders" : "Changes"), extras.map((each) => each.element)),
     stop && button("This division has finished", () => (seat.drafts.delete(prompt.id), send({ [stop.name]: "done" }))),
     error);
@@ -70,7 +73,7 @@ export function ordersPane(seat) {
   const [latest, list, others] = [h("ul", { class: "card log latest", "aria-label": "Latest" }), h("div"), h("div")];
   const waiting = h("p", { class: "card", role: "status" });
   const together = () => seat.open.filter((each) => each.kind !== "measure" && !each.offer);
-  const all = button("", telling(() => seat.send(together())), { class: "primary all" });
+  const all = button("", once(telling(() => seat.send(together()))), { class: "primary all" });
   const theirs = h("details", {}, h("summary", {}, "Other players' questions"), others);
   const pane = h("div", {}, all, latest, waiting, list, theirs);
   let cards = new Map();

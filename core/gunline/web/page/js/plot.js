@@ -74,7 +74,7 @@ export function battlePlot(seat) {
   }
 
   function paint() {
-    const { state } = seat, label = labeller(view), picked = seat.ship(seat.chosen.ship);
+    const { state } = seat, label = labeller(view, placed().map((each) => view.toPixel(each.at))), picked = seat.ship(seat.chosen.ship);
     const [trails, spots] = [state.markers.filter((each) => each.points.length > 1), state.markers.filter((each) => each.points.length === 1 && each.side)];
     return [
       furniture(view, state.about),

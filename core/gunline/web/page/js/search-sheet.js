@@ -19,6 +19,7 @@ function coast({ hexes, water }) {
 
 export function searchSheet(seat) {
   const { sea } = seat.state, { hexes } = sea, shore = coast(sea);
+  const middle = sea.water.reduce((sum, name) => sum + hexes[name][0], 0) / sea.water.length;
   const routes = () => seat.state.prompts.flatMap((prompt) => prompt.fields.filter((each) => each.kind === "route").map((field) => ({ prompt, field })));
   const chosen = () => routes().find(({ field }) => field.name === seat.chosen.route);
   const style = (thing) => sideOf(seat.state, thing.side).style;
@@ -49,10 +50,10 @@ export function searchSheet(seat) {
       s("rect", { class: "land", width: view.width, height: view.height }),
       sea.water.map((name) => hex(name, { class: `water${watched.has(name) ? " watched" : ""}`, "data-hex": name })),
       s("path", { class: "coast", d: shore.map((edge) => `M${view.path(edge)}`).join("") }),
-      view.scale > 24 && sea.water.map((name) => s("text", { class: "hex-name", y: 3, transform: at(view.toPixel(hexes[name])) }, name)),
+      view.scale > 29 && sea.water.map((name) => s("text", { class: "hex-name", y: 3, transform: at(view.toPixel(hexes[name])) }, name)),
       sea.ports.map((port) => s("g", { class: style(port) },
         s("rect", { class: "pin", x: -4, y: -4, width: 8, height: 8, transform: at(view.toPixel(hexes[port.hex])) }),
-        label(port.name, view.toPixel(hexes[port.hex]), 18))),
+        label(port.name, view.toPixel(hexes[port.hex]), 16, "", hexes[port.hex][0] < middle))),
       seat.state.pins.map(paintRoute), paintPins(label),
     ];
   }

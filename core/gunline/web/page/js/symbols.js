@@ -26,7 +26,7 @@ export function furniture(view, { scale, wind }) {
 }
 
 /** Ships are drawn larger than life until the chart is close enough to show them true. */
-export const lengthOf = (ship, view) => clamp(ship.length * view.scale * 2.2, ship.length > 150 ? 17 : 11, Math.max(ship.length / 3.5, ship.length * view.scale));
+export const lengthOf = (ship, view) => clamp(ship.length * view.scale * 2.2, ship.length > 150 ? 20 : 13, Math.max(ship.length / 3.5, ship.length * view.scale));
 
 const PLACES = { fore: [0, -30, 9], aft: [0, 24, 9], midships: [0, 10, 0], port: [-4, 0, 0], starboard: [4, 4, 0] };
 
@@ -48,7 +48,7 @@ export const splashes = (seed, reach) => [0, 1, 2].map((n) => {
   return s("ellipse", { class: "splash", cx: Math.cos(angle) * (reach + 3 * n), cy: Math.sin(angle) * (reach + 3 * n), rx: 1.8, ry: 3.2 });
 });
 
-export const burst = () => s("path", { class: "burst", d: "M0-8 2-3 7-5 4 0 8 4 2 3 0 8-2 3-7 5-4 0-8-4-2-3Z" });
+export const burst = () => s("path", { class: "burst", transform: "translate(4 -4) scale(.75)", d: "M0-8 2-3 7-5 4 0 8 4 2 3 0 8-2 3-7 5-4 0-8-4-2-3Z" });
 
 const MARKERS = {
   torpedo: ["M-8 0h13m0 0-3-3m3 3-3 3M-8-3v6", ""],
@@ -63,13 +63,13 @@ export function markerSign(kind) {
 }
 
 /** Gives each label the first free place beside its point, and drops any that has none. */
-export function labeller(view) {
-  const taken = [];
-  return (text, [x, y], gap, style = "") => {
-    const width = text.length * 6.6;
-    for (const [left, top] of [[x + gap, y - 7], [x - gap - width, y - 7], [x - width / 2, y - gap - 14], [x - width / 2, y + gap]]) {
-      const clear = taken.every(([l, t, w]) => left > l + w || l > left + width || Math.abs(top - t) > 13);
-      if (clear && left > 0 && left + width < view.width) {
+export function labeller(view, clear = []) {
+  const taken = clear.map(([x, y]) => [x - 9, y - 7, 18]);
+  return (text, [x, y], gap, style = "", westward = false) => {
+    const width = text.length * 6.6, sides = [[x + gap, y - 7], [x - gap - width, y - 7]];
+    for (const [left, top] of [...(westward ? sides.reverse() : sides), [x - width / 2, y - gap - 14], [x - width / 2, y + gap], [x + gap / 2, y + gap / 2], [x - gap / 2 - width, y - gap / 2 - 14]]) {
+      const isFree = taken.every(([l, t, w]) => left > l + w || l > left + width || Math.abs(top - t) > 13);
+      if (isFree && left > 0 && left + width < view.width) {
         taken.push([left, top, width]);
         return s("text", { x: left, y: top + 11, class: style }, text);
       }
