@@ -88,6 +88,9 @@ modifiers:
     target-evading: {value: -1, when: target-evading, source: reconstructed, note: *guess}
     no-director: {value: -2, when: no-director, source: reconstructed, note: *guess}
     night: {value: -2, when: night, source: reconstructed, note: *guess}
+    crack-crew: {value: +1, when: {firer.crew: crack}, source: reconstructed, note: &ours Ours. The notes have no such rule.}
+    green-crew: {value: -1, when: {firer.crew: green}, source: reconstructed, note: *ours}
+    bad-light: {value: -1, when: bad-light, source: reconstructed, note: *ours}
 
 options:
   torpedoes:

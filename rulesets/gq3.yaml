@@ -47,6 +47,9 @@ modifiers:
     no-director: {value: +2, when: no-director, source: reconstructed, note: *guess}
     small-target: {value: +1, when: {target.type: [DD, SS]}, source: reconstructed, note: *guess}
     night: {value: +2, when: [night, {not: target-burning}], source: reconstructed, note: *guess}
+    crack-crew: {value: -1, when: {firer.crew: crack}, source: reconstructed, note: &ours Ours. The text has no such rule.}
+    green-crew: {value: +1, when: {firer.crew: green}, source: reconstructed, note: *ours}
+    bad-light: {value: +1, when: bad-light, source: reconstructed, note: *ours}
   torpedo:
     sitting-target: {value: +2, when: {any: [no-rudder, {target.speed: {below: 10 kn}}]}, source: reconstructed, note: *guess}
 

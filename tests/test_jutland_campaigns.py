@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gunline
-from gunline.game.checking import check
+from gunline.lab.checking import check
 from gunline.lab.simulate import play_out
 from gunline.model.hexes import steps_between
 from kit import INSTALLED, answer, story, waiting, write

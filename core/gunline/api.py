@@ -6,16 +6,18 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any, Literal
 
-from gunline.bots import BOTS, DEFAULT, seat_bots
+from gunline.bots import roster, seat_bots
 from gunline.errors import ContentError, SaveError, UserError
 from gunline.game import codec
 from gunline.game.fleets import pick_up
 from gunline.game.game import Game
 from gunline.game.installed import Installed
-from gunline.game.loading import Options, Reference, eras, load_rules, load_setup, restore_setup
+from gunline.game.loading import Options, Reference, load_rules, load_setup, restore_setup
 from gunline.game.save import Save
-from gunline.lab.odds import Odds, attack_odds
-from gunline.lab.simulate import Tally, run_games
+from gunline.lab.attacks import Attack
+from gunline.lab.bench import Bench
+from gunline.lab.odds import Odds
+from gunline.lab.tally import Tally
 from gunline.model.names import listing, pick
 from gunline.model.state import PUBLIC, UMPIRE
 from gunline.model.units import parse_distance
@@ -50,7 +52,8 @@ def start(
     installed: Installed | None = None,
 ) -> Game:
     """A new game, before its first phase. `bots` maps a side, or `all`, to a bot's name."""
-    seated = _seated(setup, bots, {}, tape=tape)
+    installed = installed or Installed()
+    seated = _seated(setup, installed, bots, {}, tape=tape)
     if dice not in ("engine", "table"):
         raise UserError(f"Dice are 'engine' or 'table', not '{dice}'.")
     about = {
@@ -62,7 +65,7 @@ def start(
         "rewinds": 0,
     }
     file = Save.create(None if save is None else Path(save), about, codec.encode(setup, setup.new_state(tape=tape)))
-    return Game(setup, file, installed or Installed(), BOTS)
+    return Game(setup, file, installed, roster(installed))
 
 
 def resume(
@@ -80,18 +83,20 @@ def resume(
             setup = restore_setup(installed, save.get("setup"), str(path))
         except ContentError as error:
             raise SaveError(f"'{path}' cannot be played here. {error.problems[0].message}") from None
-        seated = _seated(setup, bots, save.get("bots"), tape=save.checkpoint()[1].get("tape", False))
+        seated = _seated(setup, installed, bots, save.get("bots"), tape=save.checkpoint()[1].get("tape", False))
         for key, value in (("bots", seated), ("dice", dice)):
             if value is not None and value != save.get(key):
                 save.set(key, value)
         save.commit()
-        game = Game(setup, save, installed, BOTS)
+        game = Game(setup, save, installed, roster(installed))
         on_failure.pop_all()
         return game
 
 
-def _seated(setup: Setup, wanted: Mapping[str, str] | None, before: Mapping[str, str], *, tape: bool) -> dict[str, str]:
-    seated = seat_bots(setup, wanted or {}, before)
+def _seated(
+    setup: Setup, installed: Installed, wanted: Mapping[str, str] | None, before: Mapping[str, str], *, tape: bool
+) -> dict[str, str]:
+    seated = seat_bots(setup, roster(installed), wanted or {}, before)
     if seated and tape:
         raise UserError(
             "Bots need positions, and with --tape Gunline holds none. Play without --bot, or without --tape."
@@ -118,7 +123,7 @@ def odds(
     target: str,
     range: str,
     *,
-    weapon: str = "main",
+    weapon: str | None = None,
     given: Iterable[str] = (),
     orders: Mapping[str, Any] | None = None,
     options: Options | None = None,
@@ -127,17 +132,20 @@ def odds(
     """The odds of one attack by fresh ships, broadside to broadside and ranged in, unless `given` says otherwise."""
     installed = installed or Installed()
     loaded = load_rules(installed, rules, options)
-    ships = [installed.library.register.find(name, *eras(loaded)).particulars for name in (firer, target)]
-    return attack_odds(loaded, ships[0], ships[1], parse_distance(range, loaded.scale), weapon, given, orders)
+    attack = Attack(loaded, installed.library.register, firer, target, weapon, given, orders or {})
+    return attack.odds(parse_distance(range, loaded.scale))
 
 
 def simulate(
-    setup: Setup, games: int = 100, *, seed: int | None = None, bots: Mapping[str, str] | None = None, jobs: int = 1
+    setup: Setup,
+    games: int = 100,
+    *,
+    seed: int | None = None,
+    bots: Mapping[str, str] | None = None,
+    jobs: int = 1,
+    scheduler: str | None = None,
+    installed: Installed | None = None,
 ) -> Tally:
-    """Play many games between bots. The same seed gives the same tally with any number of jobs."""
-    if games < 1 or jobs < 1:
-        raise UserError("Games and jobs must each be 1 or more.")
-    seated = seat_bots(setup, bots or {}, dict.fromkeys(setup.sides, DEFAULT))
-    if len(seated) < len(setup.sides):
-        raise UserError("A simulation needs a bot on every side. Leave out '--bot none'.")
-    return run_games(setup, games, secrets.randbits(32) if seed is None else seed, seated, jobs)
+    """Play many games between bots. The same seed gives the same tally with any jobs, or on a Dask `scheduler`."""
+    with Bench(installed or Installed(), games, seed, jobs, scheduler) as bench:
+        return Tally.of(bench.play(setup, bots or {}), bench.seed)

@@ -41,6 +41,7 @@ def declare() -> Declaration:
         settings=Settings,
         rating=StatedRating,
         scenario=ScenarioKeys,
+        heeds=["night"],
         records=[Record("log", Log), Record("engagements", Engagements), Record("search", Search)],
         phases=[
             Phase("conditions", conditions.run, about="Visibility and wind are found, and broken columns re-form."),

@@ -9,7 +9,7 @@ from gunline_jutland.search.state import Search, is_dark
 
 
 def is_night(battle: Battle) -> bool:
-    return (now := minutes(battle)) is not None and is_dark(battle, int(now // 60))
+    return battle.stage.night or ((now := minutes(battle)) is not None and is_dark(battle, int(now // 60)))
 
 
 def run(battle: Battle, _settings: object) -> Procedure[None]:
@@ -45,7 +45,7 @@ def _roll_quietly(battle: Battle, purpose: str, side: str) -> Procedure[int]:
 def _visibility(battle: Battle, roller: str, *, on_the_hour: bool) -> Procedure[None]:
     settings, stage, weather = battle.rules[Settings], battle.stage, battle.setup.scenario.weather
     if is_night(battle) or not battle.rules.is_on("reduced-visibility"):
-        by_day = (weather and weather.visibility) or settings.sighting.day
+        by_day = (weather and weather.on(battle.turn).visibility) or settings.sighting.day
         stage.visibility = settings.sighting.night if is_night(battle) else by_day
         return
     if on_the_hour:

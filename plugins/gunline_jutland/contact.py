@@ -27,7 +27,7 @@ STAY, FIGHT = "stay", "fight"
 
 
 def run(battle: Battle, _settings: object) -> Procedure[None]:
-    if battle.stage.salvos or not (yield from _has_lost_contact(battle)):
+    if battle.stage.salvos or battle.stage.expected or not (yield from _has_lost_contact(battle)):
         return
     if len(battle.state.stages) == 1:
         battle.report("contact", "The fleets have lost sight of each other.")
@@ -52,7 +52,7 @@ def end_of_hour(battle: Battle, _settings: object) -> None:
 
 @procedure
 def _has_lost_contact(battle: Battle) -> Procedure[bool]:
-    sight = battle.stage.visibility or 0
+    sight = max(battle.stage.visibility_for(side) or 0 for side in battle.setup.sides)
     if battle.tape:
         note = f"Are the nearest enemies over {show_yards(sight)} apart, and no nearer than last turn? Then say 'lost'."
         part = Part("contact", next(iter(battle.setup.sides)), "Both fleets", [Flag("lost", "lost")], note=note)

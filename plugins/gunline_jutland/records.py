@@ -135,7 +135,7 @@ def ship_log(battle: Battle, ship: Ship) -> list[Track]:
         for turret, numbers in _turret_boxes(ship).items():
             tracks.append(Track(turret, len(numbers), sum(number in record.struck for number in numbers), vital=True))
     else:
-        tracks = [Track(HULL, 1, int(ship.fate is not None), card.summary, vital=True)]
+        tracks = [Track(HULL, 1, int(ship.is_lost), card.summary, vital=True)]
     return tracks + [Track(HOURS, settings.ammunition.hours, record.hours_fired)] * battle.rules.is_on("ammunition")
 
 

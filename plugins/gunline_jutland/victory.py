@@ -20,8 +20,8 @@ def judge(battle: Battle, final: bool) -> Outcome | None:
 
 def _tally(battle: Battle, side: str) -> tuple[int, int]:
     """A side's capital ships afloat, and lost."""
-    fates = [ship.fate for ship in battle.ships(side) if counter(ship).is_capital]
-    return fates.count(None), len(fates) - fates.count(None)
+    lost = [ship.is_lost for ship in battle.ships(side) if counter(ship).is_capital]
+    return lost.count(False), lost.count(True)
 
 
 def _losses(battle: Battle) -> str:
@@ -30,7 +30,7 @@ def _losses(battle: Battle) -> str:
 
 
 def _by_losses(battle: Battle, margin: int) -> Outcome:
-    if len(left := {ship.side for ship in battle.afloat()}) == 1:
+    if len(left := {ship.side for ship in battle.ships() if not ship.is_lost}) == 1:
         return Outcome(left.pop(), f"The enemy has no ships left here. {_losses(battle)}")
     (least, best), (next_least, _), *_ = sorted((_tally(battle, side)[1], side) for side in battle.setup.sides)
     return Outcome(best, _losses(battle)) if next_least - least >= margin else Outcome(None, _losses(battle), "draw")

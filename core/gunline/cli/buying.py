@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from gunline.cli.screen import Screen, write_json
+from gunline.cli.screen import Screen, write_json, write_new
 from gunline.errors import UserError
 from gunline.game.fleets import read_fleet, rules_for_fleets
 from gunline.game.installed import Installed
@@ -76,11 +76,7 @@ def suggest(navy: str, terms: Terms, seed: int | None, out: Path | None) -> None
     text = as_yaml(ships[0].navy.title(), named, terms.year, bill, divisions, register)
     screen = Screen(as_json=terms.as_json)
     if out:
-        try:
-            with out.open("x", encoding="utf-8") as file:
-                file.write(text)
-        except FileExistsError:
-            raise UserError(f"'{out}' already exists. Choose another name.") from None
+        write_new(out, text)
         screen.say(f"{out}: {len(bill.items)} ships, {bill.total} of {bill.limit.points} points.")
     elif not terms.as_json:
         screen.say(text.rstrip())

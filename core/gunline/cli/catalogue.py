@@ -1,15 +1,12 @@
-"""The commands `list` and `check`."""
+"""The command `list`."""
 
-from dataclasses import asdict
 from typing import Any
 
 from gunline.cli.screen import Screen, write_json
 from gunline.errors import GunlineError
 from gunline.game import home
-from gunline.game.checking import check
 from gunline.game.installed import Installed
 from gunline.game.loading import load_rules, load_setup
-from gunline.model.names import counted
 
 _SAVES_SHOWN = 5
 
@@ -78,24 +75,3 @@ def _scenario(installed: Installed, name: str, rulesets: list[str], faults: list
 
 def _left_out(kind: str, name: str, error: GunlineError) -> str:
     return f"The {kind} '{name}' is left out: {str(error).splitlines()[0]}"
-
-
-def check_files(files: list[str], *, as_json: bool) -> bool:
-    """Whether all of them are sound."""
-    installed, screen = Installed(), Screen(as_json=as_json)
-    results = {file: check(installed, file) for file in files}
-    for file, findings in results.items():
-        for problem in findings.problems:
-            screen.say(str(problem))
-        for warning in findings.warnings:
-            screen.say(f"{warning} (warning)", "yellow")
-        verdict = counted(len(findings.problems), "problem") if findings.problems else f"a valid {findings.kind}"
-        screen.say(f"{file}: {verdict}.", "red" if findings.problems else "green")
-    if as_json:
-        write_json(
-            {
-                key: [asdict(each) for r in results.values() for each in getattr(r, key)]
-                for key in ("problems", "warnings")
-            }
-        )
-    return not any(findings.problems for findings in results.values())

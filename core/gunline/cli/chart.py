@@ -10,11 +10,13 @@ from gunline.cli.screen import Screen
 from gunline.game.view import DivisionView, ShipView, View
 from gunline.model.geometry import Point, bearing, distance
 from gunline.model.names import counted
+from gunline.model.state import EDGE, LAND, WITHDRAWN
 from gunline.model.units import show_heading, show_number, show_yards
 
 _COLOURS = ("red", "cyan", "yellow", "green")
 _ARROWS = "↑↗→↘↓↙←↖"
 _STEPS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+_TRAILS = {"smoke": "░", LAND: "■", EDGE: ":"}
 _SIGNS = "123456789@#$%&"
 _LETTERS = ascii_uppercase.replace("X", "")
 
@@ -40,7 +42,7 @@ class _Canvas:
 
     def trace(self, points: tuple[Point, ...], sign: str, style: str) -> None:
         for (x0, y0), (x1, y1) in pairwise(points):
-            steps = min(int(distance((x0, y0), (x1, y1)) / self.yards), 500) + 1
+            steps = min(int(distance((x0, y0), (x1, y1)) / self.yards), 10_000) + 1
             for step in range(steps + 1):
                 self.put((x0 + (x1 - x0) * step / steps, y0 + (y1 - y0) * step / steps), sign, style)
 
@@ -55,7 +57,7 @@ class _Canvas:
 
 def show_chart(screen: Screen, view: View, side_names: dict[str, str]) -> None:
     """Draws nothing if the view holds no positions."""
-    placed = [(ship, ship.position) for ship in view.ships.values() if ship.position]
+    placed = [(ship, ship.position) for ship in view.ships.values() if ship.position and ship.fate != WITHDRAWN]
     points = [at for ship, at in placed if not ship.fate] or [at for _, at in placed]
     if not points:
         return
@@ -69,7 +71,7 @@ def show_chart(screen: Screen, view: View, side_names: dict[str, str]) -> None:
         if ship.fate:
             canvas.put(at, "x", styles[ship.side])
     for marker in view.markers:
-        canvas.trace(marker.points, "░" if marker.kind == "smoke" else "*", "")
+        canvas.trace(marker.points, _TRAILS.get(marker.kind, "*"), "")
         if len(marker.points) == 1:
             canvas.put(marker.points[0], "*", styles.get(marker.side, ""))
     legend: list[list[str | Text]] = []
@@ -81,6 +83,8 @@ def show_chart(screen: Screen, view: View, side_names: dict[str, str]) -> None:
             legend.append(
                 [screen.text(f"{letter} {side_names[division.side]}", style), *_legend(view, division, ships)]
             )
+    shores = {each.name: each.kind for each in view.markers if each.kind in (LAND, EDGE)}
+    legend += [[_TRAILS[kind], name, "", ""] for name, kind in shores.items()]
     for number, marker in enumerate(listed):
         sign, style = _SIGNS[number % len(_SIGNS)], styles.get(marker.side, "")
         canvas.put(marker.points[0], sign, f"bold {style}")

@@ -1,66 +1,85 @@
-"""What the commands `odds` and `simulate` print."""
+"""What the command `odds` prints."""
 
+from collections.abc import Mapping
 from fractions import Fraction
+from pathlib import Path
+from typing import Any
 
-from gunline.cli.screen import Screen, write_json
+from gunline.cli.screen import Screen, write_json, write_page
+from gunline.errors import UserError
+from gunline.lab.attacks import Attack
+from gunline.lab.charts import odds_chart
 from gunline.lab.odds import Odds
-from gunline.lab.simulate import Tally
 from gunline.model.names import counted
-from gunline.rules.setup import Setup
+from gunline.model.units import parse_distance, show_yards
 
-_LOSSES_SHOWN = 10
+_BAR = 20
 
 
-def show_odds(odds: Odds, *, as_json: bool) -> None:
-    if as_json:
-        damage = [{"share": str(share), "chance": str(chance)} for share, chance in odds.damage.items()]
-        figures = {"hit": str(odds.hit), "sunk": str(odds.sunk), "damage": damage, "exact": odds.exact}
+def show(attack: Attack, ranges: list[str], step: str | None, chart: Path | None, *, as_json: bool) -> None:
+    """One range gives the whole distribution. None, several, or a span such as `4000yd..9000yd` gives a table."""
+    scale, yards = attack.rules.scale, list[float]()
+    stride = parse_distance(step, scale) if step else None
+    for ends in ([parse_distance(end, scale) for end in each.replace(" to ", "..").split("..", 1)] for each in ranges):
+        yards += ends if len(ends) == 1 else attack.ranges(ends[0], ends[1], stride)
+    if step and len(yards) == len(ranges) > 0:
+        raise UserError("--step is for a span. Write --range 4000yd..20000yd, or leave out --range.")
+    found = {each: attack.odds(each) for each in sorted(yards) or attack.ranges(step=stride)}
+    screen = Screen(as_json=as_json)
+    if len(ranges) == len(found) == 1:
+        (odds,) = found.values()
+        write_json(_as_data(odds)) if as_json else _show_one(screen, odds)
+    elif as_json:
         write_json(
-            {
-                "attack": odds.attack,
-                **{name: str(chance) for name, chance in odds.milestones.items()},
-                **figures,
-                "working": odds.working,
-            }
+            {"attack": attack.title, "ranges": [{"range": far, **_as_data(odds)} for far, odds in found.items()]}
         )
-        return
-    screen = Screen()
+    else:
+        _show_table(screen, attack, found)
+    if chart:
+        write_page(chart, odds_chart(f"{attack.title}, under {attack.rules.id}", found))
+        screen.say(f"Wrote {chart}.")
+
+
+def _as_data(odds: Odds) -> dict[str, Any]:
+    return {
+        "attack": odds.attack,
+        **{name: str(chance) for name, chance in odds.milestones.items()},
+        "hit": str(odds.hit),
+        "sunk": str(odds.sunk),
+        "damage": [{"share": str(share), "chance": str(chance)} for share, chance in odds.damage.items()],
+        "hits": {str(count): str(chance) for count, chance in odds.hits.items()},
+        "boxes": {row: {str(n): str(chance) for n, chance in each.items()} for row, each in odds.boxes.items()},
+        "exact": odds.exact,
+        "working": odds.working,
+    }
+
+
+def _show_one(screen: Screen, odds: Odds) -> None:
     screen.say(odds.attack, "bold")
     for line in odds.working:
         screen.say(line)
     screen.say()
     rows = [(name.replace("_", " ").capitalize(), chance) for name, chance in odds.milestones.items()]
     rows += [("Hit", odds.hit), ("Sunk", odds.sunk)]
-    rows += [
-        (f"Loses {float(share):.0%} of her boxes", chance) for share, chance in odds.damage.items() if 0 < share < 1
+    rows += [(counted(n, "hit"), chance) for n, chance in odds.hits.items() if n and len(odds.hits) > 2]
+    for row, each in odds.boxes.items():
+        rows += [(f"{row.capitalize()}: {counted(n, 'box', 'boxes')}", chance) for n, chance in each.items()]
+    screen.table([""] * 3, [[label, _fraction(odds, chance), f"{float(chance):6.1%}"] for label, chance in rows])
+
+
+def _fraction(odds: Odds, chance: Fraction) -> str:
+    return str(chance) if odds.exact and chance.denominator < 10**7 else ""
+
+
+def _show_table(screen: Screen, attack: Attack, found: Mapping[float, Odds]) -> None:
+    screen.say(attack.title, "bold")
+    rows = [
+        [
+            show_yards(yards),
+            attack.rules.scale.on_table(yards).rpartition("(")[2].rstrip(")"),
+            *(f"{float(each):6.1%}" for each in (odds.hit, odds.sunk, odds.mean_damage)),
+            "■" * round(_BAR * odds.hit) + ("" if odds.exact else " sampled"),
+        ]
+        for yards, odds in found.items()
     ]
-    rows.append(("Loses no boxes", odds.damage.get(Fraction(0), Fraction(0))))
-    screen.table([""] * 3, [[label, str(chance), f"{float(chance):6.1%}"] for label, chance in rows])
-
-
-def show_tally(setup: Setup, tally: Tally, *, as_json: bool) -> None:
-    names = {berth.id: berth.particulars.name for berth in setup.berths}
-    wins = {side: tally.wins[side] for side in setup.sides}
-    screen = Screen(as_json=as_json)
-    for notice in setup.notices():
-        screen.paragraph(notice, "yellow")
-    if as_json:
-        counts = {
-            name: getattr(tally, name)
-            for name in ("games", "draws", "ship_turns", "seconds", "seed", "all_sides_hit", "came_to_battle")
-        }
-        write_json({**counts, "wins": wins, "sunk": {name: tally.sunk[ship] for ship, name in names.items()}})
-        return
-    screen.heading(f"{setup.scenario.title} under {setup.rules.id}: {counted(tally.games, 'game')} between bots")
-    rows = [(f"{setup.sides[side].name} wins", count) for side, count in wins.items()]
-    rows += [("Draws", tally.draws), ("Every side hit", tally.all_sides_hit)]
-    rows += [("Came to battle", tally.came_to_battle)] if setup.sea else []
-    losses = sorted(tally.sunk.items(), key=lambda loss: (-loss[1], loss[0]))[:_LOSSES_SHOWN]
-    rows += [(f"{names[ship]} lost", count) for ship, count in losses]
-    screen.table([""] * 3, [[label, str(count), f"{count / tally.games:4.0%}"] for label, count in rows])
-    screen.say(
-        f"{tally.turns / tally.games:.1f} turns a game; {tally.ship_turns:,} ship-turns in {tally.seconds:.1f} s."
-    )
-    screen.say(
-        f"Seeds {tally.seed} to {tally.seed + tally.games - 1}: 'gunline play' with one of them tells that game."
-    )
+    screen.table(["Range", "On the table", "Hit", "Sunk", "Mean damage", ""], rows)

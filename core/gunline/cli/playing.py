@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from gunline import api
-from gunline.bots import seat_bots
+from gunline.bots import roster, seat_bots
 from gunline.cli.chart import show_chart
 from gunline.cli.logs import show_logs
 from gunline.cli.screen import Screen, write_json, write_page
@@ -16,6 +16,7 @@ from gunline.cli.terminal import Terminal
 from gunline.errors import GunlineError
 from gunline.game import home
 from gunline.game.game import Game
+from gunline.game.installed import Installed
 from gunline.lab.report import battle_report
 from gunline.model.state import BATTLE, CAMPAIGN, PUBLIC, SUNK
 from gunline.rules.setup import Setup
@@ -30,9 +31,10 @@ def new_game(
     tape: bool,
     save: Path | None,
 ) -> Game:
-    if not save and (dice == "table" or len(seat_bots(setup, bots)) < len(setup.sides)):
+    installed = Installed()
+    if not save and (dice == "table" or len(seat_bots(setup, roster(installed), bots)) < len(setup.sides)):
         save = home.new_path(setup.id)
-    return api.start(setup, seed=seed, bots=bots, dice=dice, tape=tape, save=save)
+    return api.start(setup, seed=seed, bots=bots, dice=dice, tape=tape, save=save, installed=installed)
 
 
 def play(game: Game, *, brief: bool, as_json: bool, umpired: bool) -> None:

@@ -6,7 +6,7 @@ import sys
 import textwrap
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 from rich import box
 from rich.console import Console
@@ -114,8 +114,21 @@ def write_json(document: Any) -> None:
     print(json.dumps(document, indent=2))
 
 
+def write_new(path: Path, text: str) -> None:
+    try:
+        with path.open("x", encoding="utf-8", newline="") as file:
+            file.write(text)
+    except FileExistsError:
+        raise UserError(f"'{path}' already exists. Choose another name.") from None
+
+
 def write_page(path: Path, text: str) -> None:
+    with open_page(path) as file:
+        file.write(text)
+
+
+def open_page(path: Path, encoding: str = "utf-8") -> TextIO:
     """A page replaces only an earlier page, so that a slip cannot cost a scenario or a saved game."""
-    if path.exists() and path.suffix.lower() not in (".html", ".htm", ".svg", ".csv"):
+    if path.exists() and path.suffix.lower() not in (".html", ".htm", ".svg", ".csv", ".json"):
         raise UserError(f"'{path}' already exists, and is not a page. Choose another name.")
-    path.write_text(text, encoding="utf-8", newline="")
+    return path.open("w", encoding=encoding, newline="")

@@ -1,21 +1,25 @@
 """Finding files by id or path, and following their `extends`."""
 
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Literal, TypeAlias
 
+from gunline.content.kinds import Kind, could_be_ours, kind_of, looks_like_ships
 from gunline.content.options import amend
 from gunline.content.reader import parse, read_text
 from gunline.content.register import Register
-from gunline.content.tree import Node, idle_drops, overlay
+from gunline.content.tree import Node, Place, idle_drops, overlay
 from gunline.errors import ContentError, Problem, UserError
 from gunline.model.names import slug, suggest
 
-Kind: TypeAlias = Literal["ruleset", "scenario", "map"]
+PACKED = "packed"
 _SUFFIXES = (".yaml", ".yml")
 _MAX_EXTENDS = 50
+_FOLDERS = {"ruleset": "rulesets", "scenario": "scenarios", "map": "scenarios/maps", "ship file": "scenarios/ships"}
+_MOST_LOOSE = 200  # files that are looked into in a working folder
 
 
 def bundled_folder() -> Path:
@@ -30,6 +34,7 @@ class Document:
 
     tree: Node
     lineage: tuple[str, ...]
+    file: Path | None = None
 
     @property
     def id(self) -> str:
@@ -37,27 +42,66 @@ class Document:
 
 
 class Library:
-    """Folders that each may hold `rulesets/`, and `scenarios/` with its `ships/` and `maps/`. The first wins."""
+    """Folders that each may hold `rulesets/`, and `scenarios/` with its `ships/` and `maps/`. The first wins.
+
+    After them come the loose files in the working folder, and beside the file that is being read.
+    """
 
     def __init__(self, folders: Sequence[Path]) -> None:
         self._folders = folders
         self._trees: dict[Path, tuple[str, Node, list[Problem]]] = {}
-        self.ship_problems: list[Problem] = []
+        self._installed_faults: list[Problem] = []
+        self._loose_faults: list[Problem] = []
+
+    def installed(self, kind: Kind) -> dict[str, Path]:
+        return {slug(path.stem): path for path in reversed(self._installed(kind))}
 
     def files(self, kind: Kind) -> dict[str, Path]:
-        found = {
-            slug(path.stem): path for path in reversed(self._yaml("scenarios/maps" if kind == "map" else f"{kind}s"))
-        }
-        return dict(sorted(found.items()))
+        loose = {slug(path.stem): path for path in reversed(self._loose()) if self._loose_kind(path) == kind}
+        return dict(sorted((loose | self.installed(kind)).items()))
 
-    def _yaml(self, subfolder: str) -> list[Path]:
-        paths = (path for folder in self._folders for path in sorted((folder / subfolder).glob("[!.]*")))
-        return [path for path in paths if path.suffix.lower() in _SUFFIXES]
+    def _installed(self, kind: Kind) -> list[Path]:
+        return [path for folder in self._folders for path in _yaml_in(folder / _FOLDERS[kind])]
 
-    def find(self, kind: Kind, reference: str | Path, beside: Path | None = None) -> Path:
+    def _loose(self, beside: Path | None = None) -> list[Path]:
+        roots = dict.fromkeys(each.resolve() for each in (*([beside.parent] if beside else []), Path()))
+        taken = {(folder / each).resolve() for folder in self._folders for each in _FOLDERS.values()}
+        folders = (root / each for root in roots for each in ("", "ships", *_FOLDERS.values()))
+        return [
+            path for folder in dict.fromkeys(folders) if folder not in taken for path in _yaml_in(folder)[:_MOST_LOOSE]
+        ]
+
+    def _loose_kind(self, path: Path) -> Kind | None:
+        try:
+            return self.kind(path, []) if could_be_ours(self.read(path, [])) else None
+        except ContentError:
+            with suppress(ContentError):
+                return "ship file" if looks_like_ships(read_text(path)) else None
+        return None
+
+    def kind(self, path: Path, problems: list[Problem], depth: int = 0) -> Kind:
+        def extended() -> Kind:
+            link = self.read(path, [])["extends"]
+            if slug(link.text) in self.installed("scenario"):
+                return "scenario"
+            try:
+                return self.kind(self.named_in(None, link), [], depth + 1) if depth < _MAX_EXTENDS else "ruleset"
+            except ContentError:
+                return "ruleset"  # opening it will say what is wrong
+
+        return kind_of(self.read(path, problems), extended)
+
+    def find(self, kind: Kind | None, reference: str | Path, beside: Path | None = None) -> Path:
         """The file that an id or a path names. A relative path starts from the file it is written in."""
-        text, known = str(reference), self.files(kind)
+        text = str(reference)
+        known = (
+            self.installed(kind)
+            if kind
+            else self.installed("map") | self.installed("ruleset") | self.installed("scenario")
+        )
         is_path = isinstance(reference, Path) or text.lower().endswith(_SUFFIXES) or "/" in text or "\\" in text
+        if beside and PACKED in (tree := self._trees.get(beside, _NOTHING)[1]):
+            return _in_pack(beside, tree, text, known)
         if not is_path and slug(text) in known:
             return known[slug(text)]
         try:
@@ -68,10 +112,17 @@ class Library:
             path = Path(text[:80])
         if is_path:
             raise UserError(f"There is no file '{path}'. Check the path, or see 'gunline list' for ids.")
-        raise UserError(f"There is no {kind} called '{text[:80]}'. {suggest(text, known)}")
+        namesakes = [each for each in self._loose(beside) if slug(each.stem) == slug(text)]
+        if fitting := [each for each in namesakes if not kind or self._loose_kind(each) in (kind, None)]:
+            return _from_here(fitting[0])
+        raise UserError(
+            f"There is no {kind or 'file'} called '{text[:80]}'. {suggest(text, self.files(kind) if kind else known)}"
+        )
 
     def read(self, path: Path, problems: list[Problem]) -> Node:
         """A file's tree. Parsing is slow, so it is done again only when the text has changed."""
+        if path.parent in self._trees:  # a file in a pack is named as if the pack were its folder
+            return self._trees[path.parent][1][PACKED][path.stem]
         text = read_text(path)
         if path not in self._trees or self._trees[path][0] != text:
             faults: list[Problem] = []
@@ -80,7 +131,7 @@ class Library:
         problems += faults
         return tree
 
-    def named_in(self, kind: Kind, node: Node) -> Path:
+    def named_in(self, kind: Kind | None, node: Node) -> Path:
         """The file that another file names."""
         try:
             if not node.text:
@@ -105,23 +156,74 @@ class Library:
         for changes in overlays:
             problems += idle_drops(tree, changes) if kind != "ruleset" else ()
             tree = amend(tree, changes, problems) if kind == "ruleset" else overlay(tree, changes)
-        return Document(tree.without("extends"), tuple(reversed(ids)))
+        return Document(tree.without("extends", PACKED), tuple(reversed(ids)), Path(tree.place.file))
 
     @cached_property
+    def _register(self) -> Register:
+        return self._enter_ships(Register(), self._installed("ship file"), self._installed_faults)
+
+    @property
     def register(self) -> Register:
-        """Every installed ship. A broken file is left out, and its faults are kept in `ship_problems`."""
-        register = Register()
-        for path in self._yaml("scenarios/ships"):
+        return self.register_for(None)
+
+    def register_for(self, file: Path | None) -> Register:
+        """Every ship that a file can name. A broken ship file is left out, and its faults are in `ship_problems`."""
+        self._loose_faults = []
+        if file and PACKED in (tree := self._trees.get(file, _NOTHING)[1]):
+            register = Register(behind=self._register)
+            register.add([tree[PACKED]["ships"]], self._loose_faults)
+            return register
+        loose = [_from_here(path) for path in self._loose(file) if self._loose_kind(path) == "ship file"]
+        return self._enter_ships(self._register.copy(), loose, self._loose_faults) if loose else self._register
+
+    @property
+    def ship_problems(self) -> list[Problem]:
+        return self._installed_faults + self._loose_faults
+
+    def _enter_ships(self, register: Register, paths: list[Path], problems: list[Problem]) -> Register:
+        files = []
+        for path in paths:
             try:
-                add_ship_file(register, self.read(path, self.ship_problems), self.ship_problems)
+                files.append(ships_in(self.read(path, problems), problems))
             except ContentError as error:
-                self.ship_problems += error.problems
+                problems += error.problems
+        register.add(files, problems)
         return register
 
 
-def add_ship_file(register: Register, tree: Node, problems: list[Problem]) -> None:
+_NOTHING: tuple[str, Node, list[Problem]] = ("", Node(None, Place("")), [])
+
+
+def _yaml_in(folder: Path) -> list[Path]:
+    try:
+        return sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() in _SUFFIXES and path.is_file())
+    except OSError:
+        return []
+
+
+def _from_here(path: Path) -> Path:
+    """Messages name a file in the working folder by its short path."""
+    here = Path().resolve()
+    return path.relative_to(here) if path.is_relative_to(here) else path
+
+
+def _in_pack(pack: Path, tree: Node, reference: str, installed: dict[str, Path]) -> Path:
+    """A pack has come from another club, so it can name only what it holds and what is installed."""
+    name = id_of(reference)
+    if name in tree[PACKED] and name != "ships":
+        return pack / f"{name}.yaml"
+    if name not in installed:
+        raise UserError(f"'{reference[:80]}' is neither in this pack nor installed here. Install it, or pack it again.")
+    return installed[name]
+
+
+def id_of(reference: str) -> str:
+    return slug(re.sub(r"(?is)^.*[/\\]|\.ya?ml$", "", reference))
+
+
+def ships_in(tree: Node, problems: list[Problem]) -> Node:
     problems += [
         extra.key_problem(f"Unknown key '{extra.key}'. A ship file holds only 'ships'.")
         for extra in tree.without("ships")
     ]
-    register.add(tree["ships"], problems)
+    return tree["ships"]

@@ -10,7 +10,7 @@ from gunline.errors import Problem, UserError
 from gunline.model.geometry import Point, ahead
 from gunline.model.names import fold, slug, suggest
 from gunline.model.particulars import Particulars
-from gunline.model.state import NEXT_SHIP, PUBLIC, UMPIRE
+from gunline.model.state import NEXT_SHIP, PUBLIC, UMPIRE, Crew
 from gunline.model.units import Scale, show_number
 
 _RESERVED = (UMPIRE, PUBLIC, "all", "none", "others")
@@ -26,6 +26,7 @@ class Berth:
     class_node: Node
     position: Point = (0, 0)
     astern: float = 0
+    crew: Crew | None = None
 
 
 @dataclass(slots=True)
@@ -73,18 +74,18 @@ class Muster:
     def _squadron(self, side: str, node: Node, schema: type[DivisionEntry]) -> Squadron:
         # The scenario's own validation reports faults of shape.
         entry = validate(schema, node, [], {"scale": self._scale})
-        berths = [berth for ship in node["ships"].entries() for berth in self._enlist(ship)]
+        berths = [berth for ship in node["ships"].entries() for berth in self._enlist(ship, side)]
         name = (entry and entry.name) or (f"{berths[0].particulars.name}'s division" if berths else "")
         if entry and berths:
             slowest = min((berth.particulars for berth in berths), key=lambda ship: ship.speed)
-            if entry.speed > slowest.speed:
+            if entry.speed > slowest.speed and not slowest.stated:
                 message = f"speed: {slowest.name} makes {show_number(slowest.speed)} kn at most. Write that, or less."
                 self._problems.append(node["speed"].problem(message))
             if entry.formation == "line-astern":
                 berths.reverse()
         return Squadron(f"{side}/{slug(name)}", name, side, entry, berths, node)
 
-    def _enlist(self, node: Node) -> list[Berth]:
+    def _enlist(self, node: Node, side: str) -> list[Berth]:
         entry = validate(ShipReference, node, []) if node.value is not None else None
         if not entry or fold(entry.class_ or entry.name or "") in self._register.broken:
             self._complete = False
@@ -98,13 +99,17 @@ class Muster:
         try:
             found = find(entry.class_ or entry.name or "", *self._eras)
         except UserError as error:
+            if faults := self._register.faults_of(entry.class_ or entry.name or ""):
+                self._problems += faults
+                return self._fault(node, "This ship's entry has faults, in another file. Mend them.")
             return self._fault(node["class"] if entry.class_ else node, str(error))
-        ships = [found.particulars]
+        ships = [pattern := found.particulars if found.particulars.navy else replace(found.particulars, navy=side)]
         if entry.class_:
-            ships = [
-                replace(found.particulars, name=self._new_name(entry, found.particulars)) for _ in range(entry.count)
-            ]
-        return [berth for ship in ships for berth in self._berth(ship, node, found.node)]
+            ships = [replace(pattern, name=self._new_name(entry, pattern)) for _ in range(entry.count)]
+        berths = [berth for ship in ships for berth in self._berth(ship, node, found.node)]
+        for berth in berths:
+            berth.crew = entry.crew
+        return berths
 
     def _new_name(self, entry: ShipEntry, pattern: Particulars) -> str:
         if entry.name and entry.count == 1:

@@ -13,7 +13,7 @@ def expand(document: Node, problems: list[Problem]) -> Node:
     """The document with each table's `paste` spelt out, wherever in it there are `tables`."""
     if not isinstance(document.value, dict):
         return document
-    children = {key: expand(child, problems) for key, child in document.value.items()}
+    children = {key: child if key == "ships" else expand(child, problems) for key, child in document.value.items()}
     tables = children.get("tables")
     if tables and isinstance(tables.value, dict):
         spelt = {key: _spell_out(table, problems) if "paste" in table else table for key, table in tables.value.items()}

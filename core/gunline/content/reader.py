@@ -3,6 +3,7 @@
 import codecs
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -67,6 +68,12 @@ def parse(text: str, file: str, problems: list[Problem]) -> Node:
         place = Place(file, text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at))
         cure = "Save it as plain text in UTF-8." if control[0] == "\0" else "Delete it."
         raise ContentError([place.problem(f"There is a control character (U+{ord(control[0]):04X}) here. {cure}")])
+    # The parser in C is some twenty times quicker. The one in Python knows YAML 1.2, and explains faults better.
+    with suppress(YAMLError, UnicodeError):
+        faults: list[Problem] = []
+        tree = expand(_Builder(YAML(typ="safe").parse(text), file, faults).document(), faults)
+        problems += faults
+        return tree
     try:
         return expand(_Builder(YAML(typ="safe", pure=True).parse(text), file, problems).document(), problems)
     except MarkedYAMLError as error:

@@ -1,9 +1,11 @@
 """Every ship that can be asked for by name or by class."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from gunline.content.likeness import like, standing_in
 from gunline.content.schema import validate
 from gunline.content.ships import Member, ShipClass
 from gunline.content.tree import Node
@@ -12,6 +14,9 @@ from gunline.model.names import closest, fold, listing
 from gunline.model.particulars import Particulars
 
 Years: TypeAlias = tuple[int, int]
+_DEEPEST_LIKE = 50
+_ENOUGH = 100  # problems: each suggestion takes time, and nobody reads so many
+
 _DATED = re.compile(r"(.*?)\s*\((\d{4})\)\s*", re.DOTALL)
 _CLASS = re.compile(r"(.+?)[\s-]+class", re.IGNORECASE | re.DOTALL)
 
@@ -22,6 +27,8 @@ class Listing:
 
     particulars: Particulars
     node: Node
+    rank: int
+    """The number of its file."""
 
 
 @dataclass
@@ -31,26 +38,64 @@ class Register:
     behind: "Register | None" = None
     ships: dict[str, list[Listing]] = field(default_factory=dict)
     classes: dict[str, list[Listing]] = field(default_factory=dict)
-    broken: set[str] = field(default_factory=set)
-    """Names whose entries have faults, so that asking for one is not a second problem."""
+    broken: dict[str, list[Problem]] = field(default_factory=dict)
+    """The faults in entries that are left out, by name."""
+    files: int = 0
 
-    def add(self, classes: Node, problems: list[Problem]) -> None:
-        """Enter the classes under a file's `ships` key."""
-        if classes.value is not None and not isinstance(classes.value, dict):
-            problems.append(classes.problem("ships: Write each class's name as a key, with its particulars under it."))
-            return
-        for node in classes:
-            name = _undated(node.key)[0]
-            pattern = validate(Member, Node.of({"name": name}, node.key_place or node.place), problems)
-            entry = validate(ShipClass, node, problems)
-            if not (entry and pattern):
-                self.broken |= {fold(name), *(fold(each.text or each["name"].text) for each in node["names"].entries())}
-                continue
-            self.classes.setdefault(fold(name), []).append(Listing(entry.particulars(pattern.name, pattern), node))
-            for member in entry.names or [pattern]:
-                ship = Listing(entry.particulars(pattern.name, member), node)
-                for spelling in dict.fromkeys(map(fold, (member.name, *member.also))):
-                    self.ships.setdefault(spelling, []).append(ship)
+    def copy(self) -> "Register":
+        ships, classes = ({key: [*found] for key, found in index.items()} for index in (self.ships, self.classes))
+        return Register(self.behind, ships, classes, dict(self.broken), self.files)
+
+    def add(self, files: Sequence[Node], problems: list[Problem], *eras: Years | None) -> list[Node]:
+        """Enter the classes under some files' `ships` keys. The result is those classes, each spelt out in full."""
+        waiting: list[tuple[Node, int]] = []
+        entered: list[Node] = []
+        for classes in files:
+            self.files += 1
+            if classes.value is not None and not isinstance(classes.value, dict):
+                cure = "Write each class's name as a key, with its particulars under it."
+                problems.append(classes.problem(f"ships: {cure}"))
+            else:
+                waiting += [(node, self.files) for node in classes]
+        for depth in range(_DEEPEST_LIKE, -1, -1):
+            # A class waits for any other that it is like. Those that wait for each other are tried, and fail.
+            late = {name: node for node, _ in waiting for name in _names_in(node)}
+            ready = [each for each in waiting if late.get(fold(_undated(each[0]["like"].text)[0]), each[0]) is each[0]]
+            ready = [each for each in ready if "like" not in each[0]] or ready
+            ready = ready if ready and depth else waiting
+            entered += filter(None, (self._enter(*each, problems, eras) for each in ready if len(problems) < _ENOUGH))
+            done = {id(node) for node, _ in ready}
+            waiting = [each for each in waiting if id(each[0]) not in done]
+        return entered
+
+    def _enter(self, written: Node, rank: int, problems: list[Problem], eras: tuple[Years | None, ...]) -> Node | None:
+        faults: list[Problem] = []
+        name, place = _undated(written.key)[0], written.key_place or written.place
+        pattern = validate(Member, Node.of({"name": name}, place), faults)
+        node = self._filled_in(written, faults, eras) if written["like"].text else standing_in(written, faults)
+        entry = validate(ShipClass, node, faults) if node else None
+        problems += faults
+        if not (node and entry and pattern):
+            self.broken |= dict.fromkeys(_names_in(written), faults)
+            return None
+        self.classes.setdefault(fold(name), []).append(Listing(entry.particulars(pattern.name, pattern), node, rank))
+        for member in entry.names or [pattern]:
+            ship = Listing(entry.particulars(pattern.name, member), node, rank)
+            for spelling in dict.fromkeys(map(fold, (member.name, *member.also))):
+                self.ships.setdefault(spelling, []).append(ship)
+        return node
+
+    def _filled_in(self, node: Node, problems: list[Problem], eras: tuple[Years | None, ...]) -> Node | None:
+        year = int(text) if (text := node["completed"].text).isascii() and text.isdecimal() and len(text) < 5 else None
+        try:
+            found = self.find(node["like"].text, (year, year) if year else None, *eras)
+        except UserError as error:
+            problems += self.faults_of(node["like"].text) or [node["like"].problem(f"like: {error}")]
+            return None
+        return like(node, found.node, found.particulars)
+
+    def faults_of(self, name: str) -> list[Problem]:
+        return self.broken.get(fold(name)) or (self.behind.faults_of(name) if self.behind else [])
 
     def everything(self) -> list[Particulars]:
         """Each ship once, class by class."""
@@ -89,16 +134,20 @@ class Register:
             cure = f"Did you mean '{match}'?" if match else "See 'gunline ships', or describe her under 'ships'."
             raise UserError(f"There is no {what} called '{name}'. {cure}")
         # No year could tell apart two files' entries for one ship, so the earlier file's hides the later.
-        files = {_dated(each.particulars): each.node.place.file for each in reversed(found)}
-        found = [each for each in found if each.node.place.file == files[_dated(each.particulars)]]
+        first = {_dated(each.particulars): each.rank for each in sorted(found, key=lambda each: -each.rank)}
+        found = [each for each in found if each.rank == first[_dated(each.particulars)]]
         choices = listing((f"'{_dated(each.particulars)}'" for each in found), "or")
         if year:
             found = [each for each in found if year in (each.particulars.launched, each.particulars.completed)]
         for era in filter(None, eras):
-            found = [each for each in found if _served(each.particulars, era)] or found
+            found = [each for each in found if served(each.particulars, era)] or found
         if len(found) != 1:
             raise UserError(f"'{name}' does not pick out one {what}. Write {choices}.")
         return found[0]
+
+
+def _names_in(node: Node) -> list[str]:
+    return [fold(_undated(node.key)[0]), *(fold(each.text or each["name"].text) for each in node["names"].entries())]
 
 
 def _undated(name: str) -> tuple[str, int | None]:
@@ -111,5 +160,5 @@ def _dated(ship: Particulars) -> str:
     return f"{ship.name} ({year})" if year else ship.name
 
 
-def _served(ship: Particulars, era: Years) -> bool:
+def served(ship: Particulars, era: Years) -> bool:
     return (ship.completed or 0) <= era[1] and era[0] <= (ship.retired or 9999)

@@ -6,8 +6,20 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from gunline.content.fleet import Fleets
-from gunline.content.scenario import Turns
-from gunline.content.schema import Amount, Distance, Id, Keyed, Keyword, Model, Name, Prose, Several, Year, written
+from gunline.content.schema import (
+    Amount,
+    Distance,
+    Id,
+    Keyed,
+    Keyword,
+    Model,
+    Name,
+    Prose,
+    Several,
+    Turns,
+    Year,
+    written,
+)
 from gunline.content.sourced import Sourced
 from gunline.errors import UserError
 from gunline.model import units

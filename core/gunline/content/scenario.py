@@ -1,12 +1,12 @@
 """The schema of a scenario."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, Self, TypeAlias
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from gunline.content.schema import (
     Clock,
-    Count,
     Date,
     Distance,
     Heading,
@@ -19,25 +19,21 @@ from gunline.content.schema import (
     Prose,
     Several,
     Speed,
+    Turns,
+    written,
 )
 from gunline.content.ships import named
-from gunline.errors import UserError
-from gunline.model.names import slug, suggest
-from gunline.model.state import BATTLE, Formation
+from gunline.content.shores import Edges, LandEntry
+from gunline.content.tree import Node
+from gunline.content.victory import Scoring, VictoryEntry
+from gunline.content.weather import Weather
+from gunline.errors import Problem, UserError
+from gunline.model.names import slug
+from gunline.model.shores import EDGES
+from gunline.model.state import BATTLE, Crew, Formation
+from gunline.model.units import parse_table
 
 MAX_SHIPS = 2000
-Turns: TypeAlias = Annotated[Positive, Field(le=10_000)]
-
-
-class Wind(Model):
-    from_: Heading
-    speed: Speed
-
-
-class Weather(Model):
-    visibility: Distance | None = None
-    wind: Wind | None = None
-    night: bool = False
 
 
 class Placement(Model):
@@ -54,6 +50,8 @@ class ShipEntry(Model):
     name: Name | None = None
     class_: Name | None = None
     count: Positive = 1
+    crew: Annotated[Crew, Keyword] | None = None
+    """Without it, her division's."""
 
     @model_validator(mode="after")
     def _identified(self) -> Self:
@@ -67,13 +65,22 @@ ShipReference: TypeAlias = Annotated[ShipEntry, BeforeValidator(named)]
 
 class DivisionEntry(Model):
     name: Name | None = None
+    """Without it, the division is named after its first ship."""
     ships: Annotated[Several[ShipReference], Field(min_length=1)]
+    """Flagship first."""
     formation: Annotated[Formation, Keyword] = "line-ahead"
     interval: Annotated[Distance, Field(gt=0)] | None = None
+    """From one ship's centre to the next. Without it, the ruleset's."""
     at: Placement | None = None
+    """Where its front ship starts. Exactly one division goes without."""
     heading: Heading
     speed: Speed
+    crew: Annotated[Crew, Keyword] | None = None
+    """Without it, its side's."""
+    arrives: Turns = 1
+    """The turn on which it comes onto the table."""
     option: Id | None = None
+    """It takes part only when this option is on."""
 
 
 class UnplacedDivision(DivisionEntry):
@@ -86,6 +93,8 @@ class UnplacedDivision(DivisionEntry):
 class SideEntry(Model):
     name: Name | None = None
     briefing: Prose = ""
+    """For its own eyes only."""
+    crew: Annotated[Crew, Keyword] = "regular"
     divisions: Several[DivisionEntry] = Field(default_factory=list)
 
 
@@ -93,60 +102,60 @@ class UnplacedSide(SideEntry):
     divisions: Several[UnplacedDivision] = Field(default_factory=list)  # type: ignore[assignment]
 
 
-class Slowed(Model):
-    ship: Name
-    below: Speed
-
-
-class Achievement(Model):
-    """Something that a side must have done. A bare word stands for `word: true`."""
-
-    enemy_destroyed: bool = False
-    survives_turns: Count | None = None
-    harmed_at_least: Count | None = None
-    sank_at_least: Count | None = None
-    slowed: Slowed | None = None
-    harmed_as_many_as_lost: bool = False
-
-
-def _achievement(value: Any) -> Any:
-    if isinstance(value, dict):
-        return value
-    if (word := slug(str(value))) in ("survives-turns", "harmed-at-least", "sank-at-least"):
-        raise UserError(f"'{value}' needs a number. Write {{{word}: 8}}.")
-    if word not in Achievement.written_keys():
-        raise UserError(f"'{value}' is not a victory condition. {suggest(word, Achievement.written_keys())}")
-    return {word: True}
-
-
-class VictoryEntry(Model):
-    result: Name = "victory"
-    side: Id | None = None
-    when: Annotated[Several[Annotated[Achievement, BeforeValidator(_achievement)]], Field(min_length=1)]
+def _table(text: str) -> str:
+    parse_table(text)
+    return text
 
 
 class Scenario(Model):
     title: Name
     about: Prose = ""
+    """A summary that both sides read."""
     date: Date | None = None
+    """The day, which tells namesakes apart."""
     start: Clock | None = None
+    """The time of turn 1."""
     rules: Prose | None = None
+    """The usual ruleset, by id or by a path from this file."""
     rulesets: Several[Id] = Field(default_factory=list)
+    """If given, the only rulesets that it can be played under."""
     plugins: Several[Id] = Field(default_factory=list)
+    """Installed plugins to add to the ruleset's."""
     turns: Turns | None = None
+    """Its length. Without it, the ruleset's."""
     contact_lost_at: Distance | None = None
+    """On screen, the battle ends when the nearest enemies are further apart than this."""
     points: Positive | None = None
+    """A cap on each side's fleet."""
+    table: Annotated[str, written(_table)] | None = None
+    """The table that it is meant for, such as 6x4ft. `check` warns if the set-up does not fit."""
     opens_with: Id = BATTLE
+    """The kind of its first stage."""
     map: Any = None
+    """A search sheet, by id or path, or written out."""
     weather: Weather | None = None
+    land: Annotated[Several[LandEntry], Field(max_length=20)] = Field(default_factory=list)
+    """It blocks lines of sight, and ships stop short of it."""
+    edges: Edges | None = None
+    """A ship that ends her move beyond an edge has left the battle."""
     sides: Annotated[Keyed[SideEntry], Field(min_length=2)]
     victory: Several[VictoryEntry] = Field(default_factory=list)
+    """Conditions that replace the ruleset's. The first that exactly one side meets decides."""
+    scoring: Scoring | None = None
+    """Victory points. With no `victory`, the side with most wins."""
     # These are read from the tree, which knows their places.
     ships: Any = None
+    """Classes of its own, as in a ship file."""
     options: Keyed[Any] = Field(default_factory=dict)
+    """Values for the ruleset's options."""
     special_rules: Keyed[Any] = Field(default_factory=dict)
+    """An overlay on the ruleset."""
     under: Keyed[Keyed[Any]] = Field(default_factory=dict)
+    """Changes to any of these keys under one ruleset, and those that extend it."""
     extends: Prose | None = None
+    """Another scenario that this one changes."""
+    packed: Keyed[Any] = Field(default_factory=dict)
+    """The files that it needs, as `gunline pack` writes them."""
 
     @property
     def heading(self) -> str:
@@ -155,3 +164,14 @@ class Scenario(Model):
 
 class UnplacedScenario(Scenario):
     sides: Annotated[Keyed[UnplacedSide], Field(min_length=2)]  # type: ignore[assignment]
+
+
+def misplaced(tree: Node, *, is_battle: bool) -> Iterator[Problem]:
+    """Keys that are sound in themselves, but have nothing to act on in this scenario."""
+    arrivals = (each["arrives"] for side in tree["sides"] for each in side["divisions"].entries())
+    for node in () if is_battle else (tree["land"], tree["edges"], tree["weather"]["from-turn"], *arrivals):
+        if node.value is not None:
+            yield node.key_problem(f"'{node.key}' is only for a scenario that opens with a battle. Remove it.")
+    for edge in (each["exits"]["edge"] for entry in tree["victory"].entries() for each in entry["when"].entries()):
+        if slug(edge.text) in EDGES and edge.text not in tree["edges"]:
+            yield edge.problem(f"This table has no {edge.text} edge. Add it under 'edges'.")

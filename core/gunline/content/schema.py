@@ -75,11 +75,11 @@ def _distance(value: Any, info: ValidationInfo) -> float:
     return units.parse_distance(_scalar(value), (info.context or {}).get("scale"))
 
 
-def _one_of(what: str) -> BeforeValidator:
+def one_of(what: str, *also: str) -> BeforeValidator:
     """Annotates an id that must be among those that the validation's context lists under `what`."""
 
     def check(value: Any, info: ValidationInfo) -> str:
-        name, known = slug(_scalar(value)), (info.context or {}).get(what, ())
+        name, known = slug(_scalar(value)), [*(info.context or {}).get(what, ()), *also]
         if name not in known:
             raise UserError(f"There is no {what} '{value}'. {suggest(name, known)}")
         return name
@@ -135,14 +135,15 @@ Keyword = written(slug)
 """Annotates a `Literal`, so that `Line Ahead` is `line-ahead`."""
 Name: TypeAlias = Annotated[str, written(_name)]
 Id: TypeAlias = Annotated[str, written(lambda text: slug(_name(text)))]
-FactName: TypeAlias = Annotated[str, _one_of("fact")]
-SideName: TypeAlias = Annotated[str, _one_of("side")]
-DivisionName: TypeAlias = Annotated[str, _one_of("division")]
+FactName: TypeAlias = Annotated[str, one_of("fact")]
+SideName: TypeAlias = Annotated[str, one_of("side")]
+DivisionName: TypeAlias = Annotated[str, one_of("division")]
 ShipName: TypeAlias = Annotated[str, BeforeValidator(_ship)]
 Prose: TypeAlias = Annotated[str, written(lambda text: printable(text.strip()))]
 Whole: TypeAlias = Annotated[int, written(_whole)]
 Count: TypeAlias = Annotated[Whole, Field(ge=0)]
 Positive: TypeAlias = Annotated[Whole, Field(ge=1)]
+Turns: TypeAlias = Annotated[Positive, Field(le=10_000)]
 Amount: TypeAlias = Annotated[float, written(units.parse_number)]
 Year: TypeAlias = Annotated[Whole, Field(ge=1, le=9999)]
 Distance: TypeAlias = Annotated[float, BeforeValidator(_distance)]

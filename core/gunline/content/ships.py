@@ -1,11 +1,25 @@
 """The schema of a ship class."""
 
+import json
 import re
 from typing import Annotated, Any, Literal, Self, TypeAlias, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from gunline.content.schema import Amount, Id, Keyword, Model, Name, Positive, Prose, Several, Speed, Year, written
+from gunline.content.schema import (
+    Amount,
+    Id,
+    Keyed,
+    Keyword,
+    Model,
+    Name,
+    Positive,
+    Prose,
+    Several,
+    Speed,
+    Year,
+    written,
+)
 from gunline.errors import UserError
 from gunline.model.names import listing
 from gunline.model.particulars import Battery, Particulars, Tubes, Turret, TurretArc
@@ -84,19 +98,31 @@ def named(value: Any) -> Any:
 
 
 class ShipClass(Model):
-    navy: Id
+    like: Name | None = None
+    """Another ship or class, whose particulars she has unless they are given here."""
+    navy: Id = ""
+    """Without it, her side's name."""
     type: Annotated[Name, written(str.upper)]
+    """Such as BB, B (pre-dreadnought), BC, CA, CL, DD, CV or SS."""
     displacement: Annotated[Amount, Field(gt=0), written(_tons)]
+    """In long tons."""
     length: Annotated[HullLength, _between(5, 1000, "a ship's length", "yd")]
     speed: Speed
     completed: Year | None = None
     retired: Year | None = None
     armour: ArmourEntry | None = None
+    """The greatest thicknesses."""
     main: GunsEntry | None = None
     secondary: GunsEntry | None = None
     torpedoes: TubesEntry | None = None
     names: Several[Annotated[Member, BeforeValidator(named)]] = Field(default_factory=list)
+    """Without it, the class is one ship of its own name."""
     source: Prose = ""
+    """Where the figures come from."""
+    ratings: Keyed[Keyed[Any]] = Field(default_factory=dict)
+    """By ruleset: values that override what it would compute."""
+    stand_in: bool = False
+    """Whether only the rulesets under `ratings` may play her. It is so for a ship with no displacement."""
 
     def particulars(self, class_name: str, member: Member) -> Particulars:
         armour, tubes = self.armour or ArmourEntry(), self.torpedoes
@@ -118,4 +144,6 @@ class ShipClass(Model):
             completed=member.completed or self.completed,
             retired=member.retired or self.retired,
             source=self.source,
+            stated=tuple((rules, json.dumps(rating)) for rules, rating in self.ratings.items()),
+            stand_in=self.stand_in,
         )

@@ -22,6 +22,10 @@ def enrol(
     squadrons = [formed for each in listed if _takes_part(rules, each, problems) for formed in _formed(rules, each)]
     ratings: dict[str, Rating] = {}
     for berth in (berth for squadron in squadrons for berth in squadron.berths):
+        before = len(problems)
+        rules.read_ratings(berth.class_node["ratings"], problems)
+        if len(problems) > before:
+            continue
         try:
             if berth.id in ratings:
                 raise UserError(f"Under these rules two units are called {berth.particulars.name}. Rename one.")

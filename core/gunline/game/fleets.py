@@ -76,8 +76,8 @@ def read_fleet(
     loaded = rules_for_fleets(installed, named, options, year)
     keys, side = plugin_keys(loaded), slug(tree["fleet"].text or "fleet")
     entry = validate(FleetEntry, tree.without("ships", *keys), problems, {"scale": loaded.written_scale})
-    register = Register(behind=library.register)
-    register.add(tree["ships"], problems)
+    register = Register(behind=library.register_for(path))
+    register.add([tree["ships"]], problems, *eras(loaded, year))
     sides = Node({side: replace(tree.only(["divisions"]), key=side, key_place=tree["fleet"].place)}, tree.place)
     squadrons = Muster(register, eras(loaded, year), loaded.written_scale, problems).squadrons(sides, 0, placed=False)
     context = {"scale": loaded.written_scale, "side": [side], "bought": True}
@@ -130,7 +130,7 @@ def pick_up(
     own = {slug(each.key): each for fleet in fleets for each in fleet.tree["ships"]}
     sides = {slug(fleet.name): _side(fleet, fleets) for fleet in fleets}
     scenario = scenario.setting("sides", Node(sides, place)).setting("ships", Node(own, place))
-    return set_up(installed, Document(scenario, ("pick-up",)), named or first.rules.id, options, [])
+    return set_up(installed, Document(scenario, ("pick-up",), paths[0]), named or first.rules.id, options, [])
 
 
 def _side(fleet: Fleet, fleets: list[Fleet]) -> Node:

@@ -8,7 +8,7 @@ from typing import Any, Literal, Self
 
 from gunline.errors import ConsentError, IllegalAnswerError, UserError
 from gunline.game import amendments, automatic, edits
-from gunline.game.history import PastAnswer, correction, open_to_correction, past_answer, said, taken_back
+from gunline.game.history import PastAnswer, correction, described, open_to_correction, past_answer, said
 from gunline.game.installed import Installed
 from gunline.game.journal import BEFORE, Journal
 from gunline.game.past import Past
@@ -281,17 +281,22 @@ class Game:
             raise UserError("There is nothing to undo.")
         entry, journal = own[-steps], self._journal
         waiting = all(journal.is_waiting(each) for each in own[-steps:])
+        what = described(entry, in_fog=self._in_fog)
         if not waiting and not self._concerns_only(seat, [each for each in entries if each.seq >= entry.seq]):
-            self._need_consent([seat, *agreed], "Going back that far")
+            self._need_consent([seat, *agreed], f"Taking back an {what}")
         with self._acting():
             if waiting:
                 for each in own[-steps:]:
                     self._save.supersede(each)
             else:
-                self._rewind(entry, journal.held, "undo", taken_back(entry))
+                self._rewind(entry, journal.held, "undo", f"An {what} is taken back.")
         self._current = None
         if run:
             self.run()
+
+    @property
+    def _in_fog(self) -> bool:
+        return self._journal.battle.stage.hidden is not None
 
     def _concerns_only(self, seat: str, entries: list[Entry]) -> bool:
         """Whether taking these back touches nobody else. The answer must not depend on anything that is hidden."""
@@ -318,7 +323,7 @@ class Game:
         Play goes on from there, and keeps every later answer that still fits.
         """
         entries = self._save.entries()
-        old, new, text = correction(open_to_correction(entries), number, faces)
+        old, new, text = correction(open_to_correction(entries), number, faces, in_fog=self._in_fog)
         later = [each for each in entries + self._journal.held if each.seq > old.seq and each.kind != "end"]
         with self._acting():
             self._rewind(old, [*new, *later], "umpire", text, secret=old.secret and old.kind == "roll")

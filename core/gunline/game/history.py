@@ -35,7 +35,9 @@ def past_answer(number: int, entry: Entry) -> PastAnswer:
     return PastAnswer(number, entry.turn, entry.kind, entry.title, answer, entry.secret)
 
 
-def correction(entries: list[Entry], number: int, faces: list[int] | None) -> tuple[Entry, list[Entry], str]:
+def correction(
+    entries: list[Entry], number: int, faces: list[int] | None, *, in_fog: bool
+) -> tuple[Entry, list[Entry], str]:
     """The entry to go back to, what replaces it, and what the log will say."""
     if not 1 <= number <= len(entries):
         raise UserError(f"There is no entry {number}. There have been {len(entries)}.")
@@ -43,7 +45,7 @@ def correction(entries: list[Entry], number: int, faces: list[int] | None) -> tu
     if old.kind != "roll":
         if faces:
             raise UserError("That entry is not a roll. Leave out the dice, and it will be asked for again.")
-        return old, [], f"Umpire: an entry of turn {old.turn} is to be made again{_naming(old)}."
+        return old, [], f"Umpire: an {described(old, in_fog=in_fog)} is to be made again."
     new = forms.Faces(FACES, old.dice, Dice.parse(old.dice), old.summed).accept(faces)
     if not new:
         raise UserError(f"That entry is a roll. Give what the {old.dice} should show.")
@@ -52,8 +54,9 @@ def correction(entries: list[Entry], number: int, faces: list[int] | None) -> tu
     return old, [replace(old, value={FACES: new}, overridden=True, by="person", seat=UMPIRE)], text
 
 
-def taken_back(entry: Entry) -> str:
-    return f"An entry of turn {entry.turn} is taken back{_naming(entry)}."
+def described(entry: Entry, *, in_fog: bool) -> str:
+    """As much of an entry as every side may hear."""
+    return f"entry of turn {entry.turn}{'' if in_fog else _naming(entry)}"
 
 
 def _naming(entry: Entry) -> str:

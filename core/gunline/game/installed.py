@@ -22,7 +22,7 @@ class Installed:
 
     def __init__(self, plugins: Mapping[str, object] | None = None, folders: Sequence[Path] = ()) -> None:
         self._folders = folders
-        self._plugins: dict[str, object] = {}
+        self.plugins: dict[str, object] = {}
         self.declarations: dict[str, Declaration] = {}
         self.broken: dict[str, str] = {}
         """Why each plugin that could not be loaded failed."""
@@ -31,26 +31,30 @@ class Installed:
             try:
                 plugin = plugins[name] if plugins and name in plugins else loaders[name]()
                 self.declarations |= Hooks({name: plugin}).declarations
-                self._plugins[name] = plugin
+                self.plugins[name] = plugin
             except Exception as error:  # a stranger's code can fail in any way
                 self.broken[name] = (
                     f"The plugin '{name}' is broken ({type(error).__name__}: {error}). Mend or remove it."
                 )
 
+    @property
+    def supplied(self) -> list[Path]:
+        """The folders of YAML that come with Gunline and its plugins."""
+        return [bundled_folder(), *(each.folder for each in self.declarations.values() if each.folder)]
+
     @cached_property
     def library(self) -> Library:
-        from_plugins = [each.folder for each in self.declarations.values() if each.folder]
-        return Library([*self._folders, home.root(), bundled_folder(), *from_plugins])
+        return Library([*self._folders, home.root(), *self.supplied])
 
     def plugins_for(self, names: Sequence[Node]) -> dict[str, object]:
         """The generic phases, and then only the plugins that a game's files name."""
         chosen: dict[str, object] = {"gunline": builtin}
         problems = []
         for node in (each for each in names if each.text):
-            if (name := slug(node.text)) in self._plugins:
-                chosen[name] = self._plugins[name]
+            if (name := slug(node.text)) in self.plugins:
+                chosen[name] = self.plugins[name]
             else:
-                missing = f"The plugin '{node.text}' is not installed. Install it. {suggest(name, self._plugins)}"
+                missing = f"The plugin '{node.text}' is not installed. Install it. {suggest(name, self.plugins)}"
                 problems.append(node.problem(self.broken.get(name, missing)))
         if problems:
             raise ContentError(problems)

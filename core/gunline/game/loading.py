@@ -1,27 +1,28 @@
 """From ids, paths and options to a ruleset or a set-up that is ready to play."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias, cast
 
 from gunline.content.campaign import MAX_BATTLES, Campaign
-from gunline.content.library import Document
+from gunline.content.library import Document, id_of
 from gunline.content.muster import Muster, Squadron
 from gunline.content.options import amend, apply_options, set_options
 from gunline.content.reader import parse
 from gunline.content.register import Register, Years
-from gunline.content.scenario import Scenario, UnplacedScenario
+from gunline.content.scenario import Scenario, UnplacedScenario, misplaced
 from gunline.content.schema import Date, Model, validate
 from gunline.content.sea import SeaMap
+from gunline.content.shores import lay_shores
 from gunline.content.tree import Node, Place, overlay
 from gunline.errors import ContentError, GunlineError, Problem, UserError
 from gunline.game import campaigns
 from gunline.game.enrolment import absent_sides, enrol, over_the_cap
 from gunline.game.installed import Installed
-from gunline.model.names import fold, listing, slug, suggest
+from gunline.model.names import listing, slug
 from gunline.model.state import BATTLE, CAMPAIGN, Amendment
 from gunline.phases import builtin, campaign, restrictions
 from gunline.rules.modifiers import facts_named
@@ -49,6 +50,17 @@ def sound_rulesets(installed: Installed) -> list[Rules]:
         except GunlineError:
             continue  # 'gunline list' says what is wrong with it
     return rulesets
+
+
+def playable(installed: Installed, scenario: Reference) -> list[Setup]:
+    """A scenario under its usual rules, and then under each other ruleset that it loads with."""
+    setups: dict[str, Setup] = {}
+    for rules in (None, *installed.library.files("ruleset")):
+        if rules not in setups:
+            with suppress(GunlineError):
+                setup = load_setup(installed, scenario, rules)
+                setups[setup.rules.id] = setup
+    return list(setups.values())
 
 
 def rules_from(
@@ -92,14 +104,14 @@ def set_up(
     within: Node | None = None,
 ) -> Setup:
     """A scenario's document under a ruleset. A campaign that it is `within` has the last word on the rules."""
-    library, tree, warnings = installed.library, document.tree, list[str]()
+    library, tree = installed.library, document.tree
     with _gathering(problems):
         if not rules and usual_rules(tree).value is None:
             cure = f"Add a line like 'rules: {next(iter(library.files('ruleset')), 'ID')}', or give --rules."
             raise ContentError([tree.problem(f"This scenario names no ruleset. {cure}")])
         path = library.find("ruleset", rules) if rules else library.named_in("ruleset", usual_rules(tree))
         ruleset = library.open("ruleset", path, problems)
-    tree, amended = _under(tree, ruleset, warnings), ruleset.tree
+    (tree, left_out), amended = _under(tree, ruleset), ruleset.tree
     if tree["map"].text:
         tree = tree.setting("map", library.open("map", library.named_in("map", tree["map"]), problems).tree)
     for source in (tree, within) if within else (tree,):
@@ -113,7 +125,9 @@ def set_up(
             for each in _listed_battles(tree):
                 opened = library.open("scenario", library.named_in("scenario", each["scenario"]), problems)
                 battles.append(set_up(installed, opened, path, options, problems, tree))
-    return _assemble(installed, document.id, tree, ruleset, library.register, problems, warnings, battles)
+    return _assemble(
+        installed, document.id, tree, ruleset, library.register_for(document.file), problems, left_out, battles
+    )
 
 
 def _listed_battles(tree: Node) -> list[Node]:
@@ -131,15 +145,13 @@ def restore_setup(
     place = Place(origin)
     problems: list[Problem] = []
     register = Register()
-    for ship_class in documents["ships"]:
-        register.add(Node.of(ship_class, place), problems)
+    register.add([Node.of(dict(each), place) for each in documents["ships"]], problems)
     rules = Node.of(documents["ruleset"], place)
     if amendment:
         rules = amend(rules, parse(amendment.text, amendment.name, problems).without("extends"), problems)
     battles = [restore_setup(installed, each, origin, amendment) for each in documents.get("battles", ())]
     ruleset, scenario = Document(rules, tuple(documents["lineage"])), Node.of(documents["scenario"], place)
-    warnings = documents["warnings"]
-    return _assemble(installed, documents["id"], scenario, ruleset, register, problems, warnings, battles)
+    return _assemble(installed, documents["id"], scenario, ruleset, register, problems, documents["left-out"], battles)
 
 
 def usual_rules(scenario: Node) -> Node:
@@ -159,20 +171,18 @@ def _with_options(document: Document, options: Options | None, problems: list[Pr
     return Document(set_options(tree, values.without("shrink"), problems), document.lineage)
 
 
-def _under(scenario: Node, ruleset: Document, warnings: list[str]) -> Node:
-    """A scenario as it is played under one ruleset."""
+def _under(scenario: Node, ruleset: Document) -> tuple[Node, list[str]]:
+    """A scenario as it is played under one ruleset, and the special rules that are left out."""
     allowed = [slug(each.text) for each in scenario["rulesets"].entries()]
     if allowed and not set(allowed) & set(ruleset.lineage):
         raise UserError(f"This scenario is not for the {ruleset.id} rules. Play it under {listing(allowed, 'or')}.")
-    usual = usual_rules(scenario).text
-    if usual and slug(Path(usual).stem) not in ruleset.lineage:
+    usual, left_out = usual_rules(scenario).text, list[str]()
+    if usual and id_of(usual) not in ruleset.lineage:
         scenario, left_out = _carried_over(scenario, ruleset)
-        if left_out:
-            warnings.append(f"Written for {usual}, and left out under {ruleset.id}: {listing(left_out)}.")
     for name in ruleset.lineage:
         if isinstance((changes := scenario["under"][name]).value, dict):
             scenario = overlay(scenario, changes)
-    return scenario
+    return scenario, left_out
 
 
 def _carried_over(scenario: Node, ruleset: Document) -> tuple[Node, list[str]]:
@@ -221,7 +231,7 @@ def _assemble(
     ruleset: Document,
     known: Register,
     problems: list[Problem],
-    warnings: list[str],
+    left_out: list[str],
     battles: list[Setup],
 ) -> Setup:
     tree, ruleset = _as_campaign(tree, ruleset, battles[0]) if battles else (tree, ruleset)
@@ -236,7 +246,7 @@ def _assemble(
     sea = sheet.build() if sheet else None
     sides = [slug(side.key) for side in tree["sides"]]
     named = {slug(each["name"].text): slug(side.key) for side in tree["sides"] for each in side["divisions"].entries()}
-    context = {
+    context: dict[str, Any] = {
         "scale": rules.written_scale,
         "sea": sea,
         "side": sides,
@@ -244,15 +254,19 @@ def _assemble(
         "has-map": "map" in tree,
         "opens-with": opening,
     }
+    register = Register(behind=known)
+    date: Any = validate(Date, tree["date"], [])
+    years = eras(rules, date.year if date else None)
+    if own := register.add([tree["ships"]], problems, *years):  # a save must not need the ships that these are like
+        tree = tree.setting("ships", replace(tree["ships"], value={slug(each.key): each for each in own}))
+    muster = Muster(register, years, rules.written_scale, problems)
+    listed = muster.squadrons(tree["sides"], rules.entry.interval, placed=opening == BATTLE)
+    berths = [berth for squadron in listed for berth in squadron.berths]
+    context["ships"] = {berth.id: berth.particulars for berth in berths}
     schema = Scenario if opening == BATTLE else UnplacedScenario
     scenario = validate(schema, tree.without(*plugin_keys(rules)), problems, context)
-    register = Register(behind=known)
-    register.add(tree["ships"], problems)
-    date: Any = validate(Date, tree["date"], [])
-    muster = Muster(register, eras(rules, date.year if date else None), rules.written_scale, problems)
-    listed = muster.squadrons(tree["sides"], rules.entry.interval, placed=opening == BATTLE)
     sections = read_plugin_keys(rules, tree, listed, context, problems) if rules_are_sound else {}
-    problems += _unknown_in_victory(tree["victory"], sides, listed)
+    problems += misplaced(tree, is_battle=opening == BATTLE)
     squadrons, ratings = enrol(rules, listed, tree["sides"], problems) if rules_are_sound else ([], {})
     if battles and not problems:
         problems += campaigns.faults(cast(Campaign, sections[Campaign]).campaign, battles, tree[CAMPAIGN])
@@ -261,18 +275,21 @@ def _assemble(
         ratings = {berth.id: rules.rate(berth.particulars) for each in squadrons for berth in each.berths}
     _raise_any(problems)
     assert scenario
-    berths = [berth for squadron in listed for berth in squadron.berths]
-    own = {fold(each.key) for each in tree["ships"]}
-    classes = {id(node): node for berth in berths if fold((node := berth.class_node).key) not in own}
+    shores = lay_shores(scenario.land, scenario.edges, {berth.id: berth.position for berth in berths})
+    classes = {id(node): node for berth in berths if id(node := berth.class_node) not in map(id, own)}
     documents = {
         "id": name,
         "lineage": list(ruleset.lineage),
         "ruleset": ruleset.tree.plain(),
         "scenario": tree.without("under", "options", "special-rules").plain(),
         "ships": [{node.key: node.plain()} for node in classes.values()],
-        "warnings": warnings,
+        "left-out": left_out,
     }
-    setup = Setup(name, rules, scenario, squadrons, ratings, documents, [*warnings], sea, sections, battles=battles)
+    setup = Setup(name, rules, scenario, squadrons, ratings, documents, [], sea, shores, sections, battles=battles)
+    if left_out:
+        setup.warnings.append(
+            f"Written for {usual_rules(tree).text}, and left out under {rules.id}: {listing(left_out)}."
+        )
     if battles:
         documents["battles"] = [each.documents for each in battles]
         setup.rebuild = partial(restore_setup, installed, documents, "the campaign")
@@ -280,18 +297,6 @@ def _assemble(
         _raise_any(list(absent_sides(setup, tree["sides"])))
     setup.warnings += over_the_cap(setup)
     return setup
-
-
-def _unknown_in_victory(victory: Node, sides: list[str], squadrons: list[Squadron]) -> Iterator[Problem]:
-    ships = {fold(berth.particulars.name): berth.particulars.name for each in squadrons for berth in each.berths}
-    for condition in victory.entries():
-        if (side := condition["side"]).text and slug(side.text) not in sides:
-            yield side.problem(f"There is no side '{side.text}'. {suggest(side.text, sides)}")
-        for ship in (each["slowed"]["ship"] for each in condition["when"].entries()):
-            if ship.text and fold(ship.text) not in ships:
-                yield ship.problem(
-                    f"'{ship.text}' is not a ship in this scenario. {suggest(ship.text, ships.values())}"
-                )
 
 
 def _raise_any(problems: list[Problem]) -> None:

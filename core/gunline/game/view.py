@@ -74,6 +74,7 @@ class DivisionView:
     side: str
     ships: tuple[str, ...]
     smoking: bool
+    arrives: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,7 +132,7 @@ def build_view(battle: Battle, seat: str, prompts: tuple[Prompt, ...] = (), even
         sea=battle.setup.sea,
         pins=tuple(pin for pins in battle.hooks.each(hookspecs.sheet_pins, battle, seat) for pin in pins),
         time=battle.hooks.first(hookspecs.tell_time, battle, seat) or clock(battle),
-        visibility=stage.visibility,
+        visibility=stage.visibility_for(seat),
         ships={each: _ship(battle, battle.ship(each), seat, group.id) for group in divisions for each in group.ships},
         divisions=tuple(divisions),
         markers=tuple(markers),
@@ -157,7 +158,9 @@ def _copied(prompts: tuple[Prompt, ...]) -> tuple[Prompt, ...]:
 def _division(battle: Battle, division: Division, seat: str, *, fog: bool) -> DivisionView | None:
     """Where ships can be hidden, an enemy division is known only by those of its ships that are seen."""
     if not fog or division.side == seat:
-        return DivisionView(division.id, division.name, division.side, tuple(division.ships), division.smoking)
+        return DivisionView(
+            division.id, division.name, division.side, tuple(division.ships), division.smoking, division.arrives
+        )
     seen = tuple(each for each in division.ships if battle.sees(seat, battle.ship(each)))
     name = f"{battle.ship(seen[0]).name}'s group" if seen else ""
     return DivisionView(f"{division.side}/{seen[0]}", name, division.side, seen, division.smoking) if seen else None

@@ -1,15 +1,15 @@
 """Laying a scenario out on a club's table: where each model goes, and a scale that fits."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from gunline.content.schema import Keyword, Model
-from gunline.errors import UserError
 from gunline.model.geometry import Point, ahead
 from gunline.model.state import BATTLE, NEXT_SHIP
-from gunline.model.units import parse_length, show_number, split_length
+from gunline.model.units import parse_length, parse_table, show_number
 from gunline.rules.setup import Setup
 
 _MM_A_YARD = 914.4
@@ -32,20 +32,8 @@ class ClubTable(Model):
         return f"{show_number(mm / _MM[self.unit], 1)} {self.unit}"
 
     def sized(self, text: str) -> "ClubTable":
-        """The same, with a size as people write it.
-
-        >>> ClubTable().sized("180 x 120 cm").depth
-        1200.0
-        """
-        first, times, second = text.lower().replace("×", "x").replace(" by ", "x").partition("x")
-        if not times:
-            raise UserError(f"'{text[:40]}' is not the size of a table. Write something like 6x4ft or '180 x 120 cm'.")
-        unit = split_length(second, "6x4ft")[1]
-        sides = (split_length(each, "6x4ft", unit) for each in (first, second))
-        width, depth = (float(amount) * parse_length(f"1 {unit}", "mm", "") for amount, unit in sides)
-        if not 200 <= min(width, depth) <= max(width, depth) <= 50_000:
-            raise UserError(f"'{text}' cannot be a table. Check the unit.")
-        return self.model_copy(update={"width": max(width, depth), "depth": min(width, depth)})
+        """The same, with a size as people write it."""
+        return self.model_copy(update=dict(zip(("width", "depth"), parse_table(text), strict=True)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +56,7 @@ class Layout:
     fits: bool
     spread: bool
     """Whether ships have been set further apart than their interval, to leave room for their bases."""
+    shores: list[str]
 
 
 def lay_out(setup: Setup, table: ClubTable, shrink: float | None = None) -> Layout:
@@ -79,6 +68,7 @@ def lay_out(setup: Setup, table: ClubTable, shrink: float | None = None) -> Layo
     for squadron in (each for each in setup.squadrons if setup.scenario.opens_with == BATTLE):
         assert squadron.entry
         heading, way = squadron.entry.heading, NEXT_SHIP[squadron.entry.formation]
+        late = f", on turn {squadron.entry.arrives}" * (squadron.entry.arrives > 1)
         interval = (squadron.entry.interval or setup.rules.entry.interval) * mm_a_yard
         at, last = (squadron.berths[0].position[0] * mm_a_yard, squadron.berths[0].position[1] * mm_a_yard), 0.0
         for berth in squadron.berths:
@@ -86,7 +76,7 @@ def lay_out(setup: Setup, table: ClubTable, shrink: float | None = None) -> Layo
             room = (base + last) / 2 if way == 180 else base / 3
             at = ahead(at, heading + way, max(interval, room)) if last else at
             spread, last = spread or bool(last and room > interval), base
-            points.append((setup.sides[squadron.side].name, squadron.name, berth.particulars.name, at, heading))
+            points.append((setup.sides[squadron.side].name, squadron.name + late, berth.particulars.name, at, heading))
     xs, ys = ([each[3][axis] for each in points] or [0] for axis in (0, 1))
     across, up = max(xs) - min(xs), max(ys) - min(ys)
     width, depth = (table.width, table.depth) if across >= up else (table.depth, table.width)
@@ -94,7 +84,19 @@ def lay_out(setup: Setup, table: ClubTable, shrink: float | None = None) -> Layo
     spots = [
         Spot(side, division, ship, x + east, y + north, heading) for side, division, ship, (x, y), heading in points
     ]
-    return Layout(width, depth, spots, across <= _SEA_ROOM * width and up <= _SEA_ROOM * depth, spread)
+    fits = across <= _SEA_ROOM * width and up <= _SEA_ROOM * depth
+    shores = _shores(setup, table, lambda at: (at[0] * mm_a_yard + east, at[1] * mm_a_yard + north))
+    return Layout(width, depth, spots, fits, spread, list(shores))
+
+
+def _shores(setup: Setup, table: ClubTable, on_table: Callable[[Point], Point]) -> Iterator[str]:
+    for land in setup.shores.land:
+        corners = (" and ".join(map(table.show, on_table(each))) for each in land.coast[1:])
+        yield f"The coast of {land.name}, as east and north from the south-west corner: {'; '.join(corners)}."
+    for edge in setup.shores.edges:
+        x, y = on_table(setup.shores.line(edge)[0])
+        place = f"{table.show(y)} north" if edge in ("north", "south") else f"{table.show(x)} east"
+        yield f"The battle's {edge} edge is {place} of the south-west corner."
 
 
 def fitting_shrink(setup: Setup, table: ClubTable) -> float | None:

@@ -1,30 +1,21 @@
 """The odds of one attack, found by running its rule code on every way that the dice can fall."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from itertools import product
 from random import Random
 from typing import Any
 
-from gunline.content.scenario import Scenario
-from gunline.errors import UserError
-from gunline.model.names import listing, pick, slug, suggest
-from gunline.model.particulars import Particulars, Rating, Weapon
-from gunline.model.state import Value
-from gunline.phases.attack import TARGET, Attacks, extra_orders
 from gunline.phases.trial import Result, Trial
 from gunline.rules.dice import Dice, Throw
 from gunline.rules.events import Event
 from gunline.rules.requests import Roll
-from gunline.rules.rulebook import Rules
-from gunline.rules.setup import Setup
 
 PATH_BUDGET = 50_000
 SAMPLES = 20_000
-_SEE_RULES = "'gunline rules' lists the facts, and the names of arcs are among them."
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,38 +30,14 @@ class Odds:
     working: list[str]
     milestones: dict[str, Fraction] = field(default_factory=dict)
     """The chance of passing each step that the rules name, such as `on_target`."""
+    hits: dict[int, Fraction] = field(default_factory=dict)
+    """The chance of each number of hits."""
+    boxes: dict[str, dict[int, Fraction]] = field(default_factory=dict)
+    """For each row of the target's log, the chance of each number of boxes being marked."""
 
-
-def attack_odds(
-    rules: Rules,
-    firer: Particulars,
-    target: Particulars,
-    yards: float,
-    weapon: str = "main",
-    given: Iterable[str] = (),
-    orders: Mapping[str, Any] | None = None,
-    budget: int = PATH_BUDGET,
-) -> Odds:
-    ships = (firer, rules.rate(firer)), (target, rules.rate(target))
-    arm = _weapon(*ships[0], weapon)
-    settings = rules.settings_of(Attacks, lambda each: each.kind == arm.kind)
-    if not settings:
-        raise UserError(f"The {rules.id} rules have no phase for the weapon '{arm.name}'. Choose another.")
-    setup = Setup("", rules, Scenario.model_construct(title="", sides={}))
-    arc, aspect, facts = _read_given(rules, settings, given)
-    trial = Trial(setup, *ships, arm, yards, arc, aspect, facts)
-    shot = trial.shot()
-    asked = [each.name for each in extra_orders(shot.battle, shot.firer, arm)]
-    notes = [
-        f"Under these rules '{name}' makes no difference to this attack." for name in orders or () if name not in asked
-    ]
-    trial.orders.update({name: value for name, value in (orders or {}).items() if name in asked})
-    distance = replace(rules.scale, in_yards=True).on_table(yards)
-    attack = f"{firer.name} {arm.name} at {target.name}, {distance}"
-    if why := trial.refusal():
-        return Odds(attack, Fraction(0), Fraction(0), {Fraction(0): Fraction(1)}, True, [f"No shot: {why}.", *notes])
-    odds = odds_of(trial, attack, budget)
-    return replace(odds, working=[*odds.working, *notes])
+    @property
+    def mean_damage(self) -> Fraction:
+        return sum((share * chance for share, chance in self.damage.items()), Fraction(0))
 
 
 def odds_of(trial: Trial, attack: str, budget: int = PATH_BUDGET, samples: int = SAMPLES) -> Odds:
@@ -81,47 +48,33 @@ def odds_of(trial: Trial, attack: str, budget: int = PATH_BUDGET, samples: int =
             f"There are over {budget:,} ways for the dice to fall, so these odds are from {samples:,} samples."
         )
     chances = outcomes or _sampled(trial, samples)
-    damage: dict[Fraction, Fraction] = {}
-    for result, chance in sorted(chances.items(), key=lambda item: item[0].harm):
-        share = Fraction(result.harm).limit_denominator(10_000)
-        damage[share] = damage.get(share, Fraction(0)) + chance
-    hit = sum((chance for result, chance in chances.items() if result.hits), Fraction(0))
-    sunk = sum((chance for result, chance in chances.items() if result.sunk), Fraction(0))
-    milestones: dict[str, Fraction] = {}
-    for result, chance in chances.items():
-        for name, passed in result.milestones:
-            milestones[name] = milestones.get(name, Fraction(0)) + chance * passed
-    return Odds(attack, hit, sunk, damage, outcomes is not None, [*_working(trial), *notes], milestones)
+
+    def spread(value: Callable[[Result], Any]) -> dict[Any, Fraction]:
+        found: defaultdict[Any, Fraction] = defaultdict(Fraction)
+        for result, chance in chances.items():
+            found[value(result)] += chance
+        return dict(sorted(found.items()))
+
+    def chance_of(test: Callable[[Result], object]) -> Fraction:
+        return spread(lambda result: bool(test(result))).get(True, Fraction(0))
+
+    steps = dict.fromkeys(name for result in chances for name, _ in result.milestones)
+    rows = dict.fromkeys(label for result in chances for label, _ in result.marked)
+    return Odds(
+        attack,
+        hit=chance_of(lambda result: result.hits),
+        sunk=chance_of(lambda result: result.sunk),
+        damage=spread(lambda result: Fraction(result.harm).limit_denominator(10_000)),
+        exact=outcomes is not None,
+        working=[*_working(trial), *notes],
+        milestones={name: chance_of(partial(_looked_up, "milestones", name)) for name in steps},
+        hits=spread(lambda result: result.hits),
+        boxes={label: spread(partial(_looked_up, "marked", label)) for label in rows},
+    )
 
 
-def _weapon(ship: Particulars, rating: Rating, name: str) -> Weapon:
-    names = [weapon.name for weapon in rating.weapons]
-    if not (weapon := rating.weapon(pick(name, names) or name)):
-        raise UserError(f"{ship.name} has no weapon '{name}' under these rules. Choose {listing(names, 'or')}.")
-    return weapon
-
-
-def _read_given(rules: Rules, settings: Attacks, given: Iterable[str]) -> tuple[str, str, dict[str, Value]]:
-    """The firer's arc, the target's arc, and the other facts."""
-    arc = aspect = settings.sectors.at(90)
-    facts: dict[str, Value] = {}
-    for statement in given:
-        written, has_value, value = statement.partition("=")
-        name = slug(written)
-        if name not in rules.facts or name in ("range", "weapon"):
-            known = [each for each in rules.facts if each not in ("range", "weapon")]
-            raise UserError(f"There is no fact '{written}' to give. {suggest(written, known) or _SEE_RULES}")
-        fact = rules.facts[name]
-        if fact.kind != "flag" and not has_value:
-            raise UserError(f"The fact '{name}' needs a value. Write {name}=VALUE.")
-        stated = fact.parse(value if has_value else "true", rules.scale)
-        if stated is True and name in settings.arcs:
-            arc = name
-        elif stated is True and name.removeprefix(TARGET) in settings.arcs:
-            aspect = name.removeprefix(TARGET)
-        else:
-            facts[name] = stated
-    return arc, aspect, facts
+def _looked_up(pairs: str, name: str, result: Result) -> Any:
+    return dict(getattr(result, pairs)).get(name, 0)
 
 
 @cache

@@ -1,11 +1,11 @@
 """Suggesting a legal fleet from one navy's ships."""
 
-import json
 from dataclasses import replace
 from math import ceil, inf
 from random import Random
 
 from gunline.content.register import Register
+from gunline.content.writer import scalar
 from gunline.errors import UserError
 from gunline.game.loading import eras
 from gunline.game.pricing import Bill, Item, price
@@ -67,11 +67,11 @@ def as_yaml(
     name: str, rules: str, year: int | None, bill: Bill, divisions: list[list[Item]], register: Register
 ) -> str:
     def spelt(ship: Particulars) -> str:
-        return _plain(f"{ship.name} ({ship.completed})" if len(register.ships[fold(ship.name)]) > 1 else ship.name)
+        return scalar(f"{ship.name} ({ship.completed})" if len(register.ships[fold(ship.name)]) > 1 else ship.name)
 
     lines = [
-        f"fleet: {_plain(name)}",
-        f"rules: {_plain(rules)}",
+        f"fleet: {scalar(name)}",
+        f"rules: {scalar(rules)}",
         f"points: {bill.limit.points}  # it costs {bill.total}",
     ]
     lines += [f"year: {year}"] * bool(year) + ["divisions:"]
@@ -79,8 +79,3 @@ def as_yaml(
         names = ", ".join(spelt(item.ship) for item in division)
         lines.append(f"  - ships: [{names}]  # {sum(item.points for item in division)} points")
     return "\n".join(lines) + "\n"
-
-
-def _plain(text: str) -> str:
-    simple = text[0].isalnum() and all(each.isalnum() or each in " .'()-/" for each in text) and text.lower() != "null"
-    return text if simple else json.dumps(text, ensure_ascii=False)

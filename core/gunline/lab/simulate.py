@@ -1,78 +1,90 @@
-"""Many games between bots, with no text and no save."""
+"""One game between bots, with no text and no save."""
 
-import json
-import time
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Any
 
-from gunline.bots import BOTS
-from gunline.errors import GunlineError, RuleError
+from gunline.errors import GunlineError
 from gunline.game import automatic
-from gunline.game.installed import Installed
-from gunline.game.loading import restore_setup
-from gunline.model.state import State
+from gunline.game.automatic import Bot
 from gunline.phases.cycle import play_phase
 from gunline.rules.battle import Battle
-from gunline.rules.forms import Orders
+from gunline.rules.forms import Choice, Orders
 from gunline.rules.procedures import drive
 from gunline.rules.questions import solve
 from gunline.rules.requests import Decide, Measure, Roll
 from gunline.rules.setup import Setup
 
 
-@dataclass
-class Tally:
-    """What a run of games came to. Game number n of it is the game that `play` gives with the seed `seed + n`."""
+@dataclass(frozen=True, slots=True)
+class Played:
+    """How one game went. If it has a `failure`, only its seed means anything."""
 
-    seed: int = 0
-    games: int = 0
-    wins: Counter[str] = field(default_factory=Counter)
-    draws: int = 0
+    seed: int
+    failure: str = ""
+    winner: str | None = None
+    result: str = ""
     turns: int = 0
     ship_turns: int = 0
-    all_sides_hit: int = 0
-    """Games in which every side was hit at least once."""
-    came_to_battle: int = 0
-    sunk: Counter[str] = field(default_factory=Counter)
-    seconds: float = 0
-
-    def count(self, state: State) -> None:
-        assert state.outcome
-        ships = state.ships.values()
-        self.games += 1
-        self.wins.update([state.outcome.winner] if state.outcome.winner else [])
-        self.draws += not state.outcome.winner
-        self.turns += state.stages[0].turn
-        self.ship_turns += state.ship_turns
-        self.all_sides_hit += {ship.side for ship in ships if ship.hits_taken} == {ship.side for ship in ships}
-        self.came_to_battle += state.ship_turns > 0
-        self.sunk.update(ship.id for ship in ships if ship.fate)
-
-    def add(self, other: "Tally") -> None:
-        for name in ("games", "wins", "draws", "turns", "ship_turns", "all_sides_hit", "came_to_battle", "sunk"):
-            setattr(self, name, getattr(self, name) + getattr(other, name))
+    dice: int = 0
+    decisions: int = 0
+    all_sides_hit: bool = False
+    lost: tuple[str, ...] = ()
+    damage: dict[str, float] = field(default_factory=dict)
+    """The share of each side's tonnage that was destroyed."""
 
 
-def play_out(setup: Setup, seed: int, bots: Mapping[str, str]) -> State:
-    """One whole game."""
-    battle = Battle(setup, setup.new_state())
+class Match:
+    """A game in the lab, which counts what a table would have had to do."""
 
-    def respond(request: Roll | Decide | Measure) -> Any:
+    def __init__(self, setup: Setup, seed: int, bots: Mapping[str, Bot]) -> None:
+        self.battle = Battle(setup, setup.new_state())
+        self._seed = seed
+        self._bots = bots
+        self._dice = self._decisions = 0
+
+    def step(self) -> bool:
+        """Play one phase. The result says whether the game goes on."""
+        drive(lambda: play_phase(self.battle), self._respond)
+        return self.battle.state.outcome is None
+
+    def _respond(self, request: Roll | Decide | Measure) -> Any:
         if isinstance(request, Roll):
-            return automatic.throw(battle, seed, request)
+            self._dice += 0 if request.secret else request.dice.count
+            return automatic.throw(self.battle, self._seed, request)
         if isinstance(request, Measure):
-            return solve(request.questions, battle.plot)
+            return solve(request.questions, self.battle.plot)
+        for part in request.parts:  # an order to a division is one, and so is each target
+            self._decisions += len([0 for each in part.fields if type(each) is Choice and each.of == "ships"]) or 1
         orders: dict[str, Orders] = {}
-        for side in dict.fromkeys(part.side for part in request.parts):
-            orders |= automatic.bot_orders(battle, seed, BOTS[bots[side]] if side in bots else _absent, request, side)
+        for side in dict.fromkeys([part.side for part in request.parts]):
+            orders |= automatic.bot_orders(self.battle, self._seed, self._bots.get(side, _absent), request, side)
         return orders
 
-    while not battle.state.outcome:
-        drive(lambda: play_phase(battle), respond)
-    return battle.state
+    def played(self) -> Played:
+        state = self.battle.state
+        assert state.outcome
+        fleets = {
+            side: [each for each in state.ships.values() if each.side == side] for side in self.battle.setup.sides
+        }
+        damage = {
+            side: sum(self.battle.damage_share(each) * each.particulars.displacement for each in ships)
+            / sum(each.particulars.displacement for each in ships)
+            for side, ships in fleets.items()
+            if ships
+        }
+        return Played(
+            self._seed,
+            winner=state.outcome.winner,
+            result=state.outcome.result,
+            turns=state.stages[0].turn,
+            ship_turns=state.ship_turns,
+            dice=self._dice,
+            decisions=self._decisions,
+            all_sides_hit=all(any(each.hits_taken for each in ships) for ships in fleets.values() if ships),
+            lost=tuple(each.id for each in state.ships.values() if each.is_lost),
+            damage=damage,
+        )
 
 
 def _absent(bridge: automatic.Bridge) -> dict[str, Orders]:
@@ -80,36 +92,11 @@ def _absent(bridge: automatic.Bridge) -> dict[str, Orders]:
     return {}
 
 
-def run_games(setup: Setup, games: int, seed: int, bots: Mapping[str, str], jobs: int) -> Tally:
-    started, seeds = time.perf_counter(), range(seed, seed + games)
-    if (jobs := min(jobs, games)) <= 1:
-        tally = _play_each(setup, seeds, bots)
-    else:
-        from joblib import Parallel, delayed  # slow to import, and most commands never need it
-
-        documents, batches = json.dumps(setup.documents), min(games, 4 * jobs)
-        tally = Tally()
-        for part in Parallel(jobs)(delayed(_in_worker)(documents, seeds[n::batches], bots) for n in range(batches)):
-            tally.add(part)
-    tally.seed, tally.seconds = seed, time.perf_counter() - started
-    return tally
-
-
-def _play_each(setup: Setup, seeds: range, bots: Mapping[str, str]) -> Tally:
-    tally = Tally()
-    for seed in seeds:
-        try:
-            tally.count(play_out(setup, seed, bots))
-        except Exception as error:
-            reason = error if isinstance(error, GunlineError) else repr(error)
-            raise RuleError(f"The game with seed {seed} failed: {reason}") from error
-    return tally
-
-
-def _in_worker(documents: str, seeds: range, bots: Mapping[str, str]) -> Tally:
-    return _play_each(_setup_from(documents), seeds, bots)
-
-
-@lru_cache(maxsize=1)
-def _setup_from(documents: str) -> Setup:
-    return restore_setup(Installed(), json.loads(documents), "the simulation")
+def play_out(setup: Setup, seed: int, bots: Mapping[str, Bot]) -> Played:
+    try:
+        match = Match(setup, seed, bots)
+        while match.step():
+            pass
+        return match.played()
+    except Exception as error:  # one bad game must not cost the rest
+        return Played(seed, failure=str(error) if isinstance(error, GunlineError) else repr(error))

@@ -1,15 +1,17 @@
 """Plane geometry at sea: x is yards east, y is yards north, and angles run clockwise from north."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from math import atan2, cos, degrees, floor, radians, sin
 from math import dist as distance
-from typing import Generic, TypeAlias, TypeVar
+from typing import Generic, Self, TypeAlias, TypeVar
 
 __all__ = ["SLACK", "Arcs", "Grid", "Point", "ahead", "bearing", "crosses", "distance", "gap", "keel", "swing"]
 
 Point: TypeAlias = tuple[float, float]
 T = TypeVar("T")
+
+_FEW = 24
 
 SLACK = 1e-6
 """Added to a limit that includes its end, so that rounding cannot put a ship just outside."""
@@ -89,23 +91,40 @@ class Arcs:
 
 
 class Grid(Generic[T]):
-    """Finds what lies near a point or a line without looking at the whole sea."""
+    """Finds what lies near a point or a line without looking at the whole sea. Among a few, it returns them all."""
 
     def __init__(self, cell: float) -> None:
         self._cell = cell
+        self._items: list[T] = []
+        self._unfiled: list[tuple[T, Point, Point]] = []
         self._columns: dict[int, dict[int, list[T]]] = {}
 
     def add(self, item: T, start: Point, end: Point) -> None:
-        """File an item under every cell of the box round a segment."""
-        cell = self._cell
-        rows = range(floor((min(start[1], end[1]) - 1) / cell), floor((max(start[1], end[1]) + 1) / cell) + 1)
-        for column in range(floor((min(start[0], end[0]) - 1) / cell), floor((max(start[0], end[0]) + 1) / cell) + 1):
-            cells = self._columns.setdefault(column, {})
-            for row in rows:
-                cells.setdefault(row, []).append(item)
+        self._items.append(item)
+        self._unfiled.append((item, start, end))
 
-    def near(self, centre: Point, radius: float) -> Iterator[T]:
-        """Everything within the radius, and some things a little beyond. An item may come twice."""
+    def near(self, centre: Point, radius: float) -> Iterable[T]:
+        """Everything within the radius, and some things beyond. An item may come twice."""
+        return self._items if len(self._items) <= _FEW else self._filed()._near(centre, radius)
+
+    def along(self, start: Point, end: Point) -> Iterable[T]:
+        """Everything that a segment meets, and some things that it does not. An item may come twice."""
+        return self._items if len(self._items) <= _FEW else self._filed()._along(start, end)
+
+    def _filed(self) -> Self:
+        """Each item goes under every cell of the box round its segment."""
+        cell = self._cell
+        for item, start, end in self._unfiled:
+            rows = range(floor((min(start[1], end[1]) - 1) / cell), floor((max(start[1], end[1]) + 1) / cell) + 1)
+            west, east = floor((min(start[0], end[0]) - 1) / cell), floor((max(start[0], end[0]) + 1) / cell)
+            for column in range(west, east + 1):
+                cells = self._columns.setdefault(column, {})
+                for row in rows:
+                    cells.setdefault(row, []).append(item)
+        self._unfiled.clear()
+        return self
+
+    def _near(self, centre: Point, radius: float) -> Iterator[T]:
         x, y = centre
         low, high = floor((y - radius) / self._cell), floor((y + radius) / self._cell)
         for column in range(floor((x - radius) / self._cell), floor((x + radius) / self._cell) + 1):
@@ -113,8 +132,7 @@ class Grid(Generic[T]):
                 if low <= row <= high:
                     yield from items
 
-    def along(self, start: Point, end: Point) -> Iterator[T]:
-        """Everything in the cells that a segment passes through. An item may come twice."""
+    def _along(self, start: Point, end: Point) -> Iterator[T]:
         cell = self._cell
         (x0, y0), (x1, y1) = sorted((start, end))
         slope = (y1 - y0) / (x1 - x0) if x1 - x0 > 1 else None

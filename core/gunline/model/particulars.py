@@ -59,6 +59,10 @@ class Particulars:
     source: str = ""
     members: tuple[str, ...] = ()
     """The ships that it stands for, if it is a counter for several."""
+    stated: tuple[tuple[str, str], ...] = ()
+    """The ratings written with her, as JSON, by ruleset."""
+    stand_in: bool = False
+    """Whether she has only those, and these figures are merely usual for her type."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from gunline.model.particulars import Particulars, Rating
 
 R = TypeVar("R")
 Formation: TypeAlias = Literal["line-ahead", "line-astern", "line-abreast", "quarter-line"]
+Crew: TypeAlias = Literal["green", "regular", "crack"]
 Value: TypeAlias = str | bool | int | float | list[str] | None
 
 NEXT_SHIP: dict[Formation, float] = {"line-ahead": 180, "line-astern": 180, "line-abreast": 90, "quarter-line": 135}
@@ -19,6 +20,9 @@ UMPIRE = "umpire"
 PUBLIC = "public"
 """The seat that sees only what every side knows."""
 SUNK = "sunk"
+WITHDRAWN = "withdrawn"
+"""The fate of a ship that has left the table. It is the only one that is not a loss."""
+LAND, EDGE = "land", "edge"
 BATTLE = "battle"
 """The kind of stage that the ruleset's `sequence` plays."""
 CAMPAIGN = "campaign"
@@ -60,6 +64,9 @@ class Ship:
     fate: str | None = None
     """Why she is out of the fight: `sunk`, or a plugin's own word such as `captured`."""
     lost_on: int | None = None
+    left_by: str | None = None
+    """The edge of the table by which she withdrew."""
+    crew: Crew = "regular"
     hits_taken: int = 0
     hits_made: int = 0
     harmed: bool = False
@@ -75,6 +82,10 @@ class Ship:
     def name(self) -> str:
         return self.particulars.name
 
+    @property
+    def is_lost(self) -> bool:
+        return self.fate is not None and self.fate != WITHDRAWN
+
 
 @dataclass(frozen=True, slots=True)
 class Track:
@@ -89,8 +100,11 @@ class Track:
 
 def share_lost(ship: Ship, log: Sequence[Track]) -> float:
     """How near a ship is to being lost, from 0 to 1."""
-    vital = [track for track in log if track.vital]
-    return 1 if ship.fate else sum(track.marked for track in vital) / (sum(track.boxes for track in vital) or 1)
+    marked = boxes = 0
+    for track in log:
+        if track.vital:
+            marked, boxes = marked + track.marked, boxes + track.boxes
+    return 1 if ship.is_lost else marked / (boxes or 1)
 
 
 @dataclass(slots=True)
@@ -118,6 +132,7 @@ class Division:
     formation: Formation = "line-ahead"
     left_on: int | None = None
     """The turn on which it left its parent's formation by order."""
+    arrives: int = 1
 
     def take_formation(self, formation: Formation, heading: float) -> None:
         angle = NEXT_SHIP[formation]
@@ -236,6 +251,15 @@ class Stage:
     night: bool = False
     hidden: list[str] | None = None
     """The ships that no enemy can see. With None the battle is fought in the open, and orders are seen by all too."""
+    sight: dict[str, float] = field(default_factory=dict)
+    """How far each side sees, where that is not the visibility."""
+    light: str | None = None
+    """The side that the light favours."""
+    expected: list[Division] = field(default_factory=list)
+    """Reinforcements that have yet to arrive."""
+
+    def visibility_for(self, side: str) -> float | None:
+        return self.sight.get(side, self.visibility)
 
 
 @dataclass(frozen=True, slots=True)

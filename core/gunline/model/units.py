@@ -151,6 +151,23 @@ def parse_distance(text: str, scale: Scale | None, *, bare: str | None = None) -
     return yards
 
 
+def parse_table(text: str) -> tuple[float, float]:
+    """The length and width of a table, in millimetres.
+
+    >>> parse_table("120 x 180 cm")
+    (1800.0, 1200.0)
+    """
+    first, times, second = text.lower().replace("×", "x").replace(" by ", "x").partition("x")
+    if not times:
+        raise UserError(f"'{text[:40]}' is not the size of a table. Write something like 6x4ft or '180 x 120 cm'.")
+    unit = split_length(second, "6x4ft")[1]
+    sides = (split_length(each, "6x4ft", unit) for each in (first, second))
+    width, length = sorted(float(amount * _UNITS[unit][0]) for amount, unit in sides)
+    if not 200 <= width <= length <= 50_000:
+        raise UserError(f"'{text}' cannot be a table. Check the unit.")
+    return length, width
+
+
 def parse_speed(text: str) -> float:
     """A speed in knots."""
     amount, unit = split_quantity(text, "23 kn")

@@ -84,6 +84,10 @@ class Attacks(TurnOrder):
     def compass(self) -> Arcs:
         return _arcs({**self.bearings, "otherwise": [(0, 360)]})
 
+    @cached_property
+    def _aspects(self) -> frozenset[str]:
+        return frozenset(TARGET + name for name in self.arcs)
+
     def facts(self) -> list[Fact]:
         return [fact for name in self.arcs for fact in _arc_facts(name)] + list(map(_bearing_fact, self.bearings))
 
@@ -100,7 +104,7 @@ class Attacks(TurnOrder):
         return resolve(shot, at_once=self.damage == "immediate")
 
     def wants_aspect(self, rules: Rules) -> bool:
-        return self.aspect or any(TARGET + name in rules.facts_used[self.kind] for name in self.arcs)
+        return self.aspect or not self._aspects.isdisjoint(rules.facts_used[self.kind])
 
 
 def _arc_facts(name: str) -> tuple[Fact, Fact]:
@@ -132,7 +136,8 @@ def extra_orders(battle: Battle, ship: Ship, weapon: Weapon) -> list[forms.Field
 
 def forbidden(battle: Battle, ship: Ship, weapon: Weapon, target: Ship) -> str | None:
     """Why an attack is not allowed, wherever the ships are."""
-    if lost := next((each for each in (ship, target) if each.fate), None):
+    if ship.fate or target.fate:
+        lost = ship if ship.fate else target
         return f"{lost.name} is {lost.fate}"
     if not battle.sees(ship.side, target):
         return "she is not in sight"
@@ -144,7 +149,7 @@ def refused(shot: Shot) -> str | None:
     battle = shot.battle
     if shot.range > shot.weapon.reach + SLACK:
         return f"out of range, which is {show_range(battle, shot.weapon.reach)}"
-    sight = battle.stage.visibility
+    sight = battle.stage.visibility_for(shot.firer.side)
     if (
         sight is not None
         and shot.range > sight + SLACK
@@ -172,7 +177,8 @@ def aim(battle: Battle, settings: Attacks, ship: Ship, weapon: Weapon, target: S
                 questions["aspect"] = Arc(target, ship, settings.sectors, TARGET)
         if settings.bearings:
             questions["bearing"] = Arc(ship, target, settings.compass, true=True)
-        told = dict(zip(questions, (yield from battle.measure(ship.side, *questions.values())), strict=True))
+        answers = yield from battle.measure(ship.side, *questions.values(), sealed=settings.is_secret())
+        told = dict(zip(questions, answers, strict=True))
         arc = told.get("arc") or settings.sectors.names[0]
         shot = Shot(battle, ship, weapon, target, told.get("range", 0), arc, told.get("aspect", ""))
         shot.bearing = told.get("bearing", "")

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from operator import attrgetter
+from typing import get_args
 
-from gunline.model.state import Ship
+from gunline.model.state import Crew, Ship
 from gunline.phases import damage, firing, helm_orders, movement, smoke, torpedoes, victory
 from gunline.rules.declaration import Declaration, Phase
 from gunline.rules.hookspecs import hookimpl
@@ -21,6 +22,7 @@ def _ship_facts(role: str) -> Iterator[Fact]:
     yield Fact(f"{role}.navy", attrgetter(f"{role}.particulars.navy"), "word", f"the {role}'s navy")
     yield Fact(f"{role}.side", attrgetter(f"{role}.side"), "word", f"the {role}'s side")
     yield Fact(f"{role}.type", attrgetter(f"{role}.rating.type"), "word", f"the {role}'s type, as these rules rate her")
+    yield Fact(f"{role}.crew", attrgetter(f"{role}.crew"), "word", f"the {role}'s crew", get_args(Crew))
     yield Fact(f"{role}.speed", attrgetter(f"{role}.speed"), "speed", f"the {role}'s speed")
 
 
@@ -46,6 +48,16 @@ def declare() -> Declaration:
             Fact("ranging", _is_ranging, about="this weapon did not fire at this target last turn"),
             Fact("unengaged", lambda shot: not shot.firer.was_under_fire, about="no gun fired at the firer last turn"),
             Fact("night", attrgetter("battle.stage.night"), about="it is dark"),
+            Fact(
+                "good-light",
+                lambda shot: shot.battle.stage.light == shot.firer.side,
+                about="the light favours the firer",
+            ),
+            Fact(
+                "bad-light",
+                lambda shot: shot.battle.stage.light == shot.target.side,
+                about="the light favours the target",
+            ),
             Fact("range", attrgetter("range"), "distance", "the range"),
             Fact("turn", attrgetter("battle.turn"), "number", "the number of the turn"),
             Fact("weapon", attrgetter("weapon.name"), "word", "the weapon's name"),

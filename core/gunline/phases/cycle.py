@@ -3,7 +3,7 @@
 from gunline.errors import RuleError
 from gunline.model.state import BATTLE, Outcome
 from gunline.model.units import show_clock
-from gunline.phases import victory
+from gunline.phases import changes, victory
 from gunline.phases.damage import land_pending
 from gunline.rules import hookspecs
 from gunline.rules.battle import Battle
@@ -22,6 +22,7 @@ def play_phase(battle: Battle) -> Procedure[None]:
             _open_scenario(battle)
         if stage.turn == 1 and stage.kind == BATTLE:
             battle.hooks.tell(hookspecs.open_battle, battle)
+            changes.hold_back(battle)
         _open_turn(battle)
     listed = sequence[stage.phase]
     yield from listed.phase.run(battle, listed.settings) or ()
@@ -88,10 +89,6 @@ def _open_turn(battle: Battle) -> None:
     stage = battle.stage
     if stage.kind != BATTLE:
         return
-    for ship in battle.ships():
-        ship.last_targets, ship.targets = ship.targets, {}
-        ship.was_under_fire, ship.under_fire = ship.under_fire, False
-        battle.state.ship_turns += not ship.fate
     if battle.listening:
         words = (
             f"{stage.title}, turn" if stage.title else "Turn",
@@ -99,6 +96,12 @@ def _open_turn(battle: Battle) -> None:
             f" of {stage.last_turn}" if stage.last_turn else "",
         )
         battle.report("turn", "{} {}{}{}", *words, f", {time}" if (time := clock(battle)) else "")
+    if battle.in_own_scenario:
+        changes.make(battle)
+    for ship in battle.ships():
+        ship.last_targets, ship.targets = ship.targets, {}
+        ship.was_under_fire, ship.under_fire = ship.under_fire, False
+        battle.state.ship_turns += not ship.fate
 
 
 def _close_stage(battle: Battle, outcome: Outcome) -> None:

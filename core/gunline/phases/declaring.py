@@ -121,6 +121,8 @@ class _Declaring:
     ) -> tuple[Ship, Weapon, Ship | None] | None:
         """The ship, weapon and target that an answer means, or None if the division has finished."""
         firer, name, target = orders["firer"], orders["weapon"], orders["target"]
+        if not (firer or offered) and target not in (None, HOLD) and len({ship for ship, _ in ready}) == 1:
+            firer = ready[0][0].id
         if firer == DONE or not (firer or offered):
             if name or target not in (None, HOLD):
                 raise IllegalAnswerError("Name the ship that fires, and then her target.")

@@ -1,5 +1,8 @@
 """Divisions coming apart and together, and what they may do as one."""
 
+from collections.abc import Iterable
+from math import inf
+
 from gunline.model.state import Division, Formation, Ship
 from gunline.rules import hookspecs
 from gunline.rules.battle import Battle
@@ -8,21 +11,24 @@ from gunline.rules.hookspecs import MoveLimits
 
 def ship_limits(battle: Battle, ship: Ship) -> MoveLimits:
     """The tightest of every plugin's limits on one ship."""
-    return tightest([MoveLimits(0, ship.rating.top_speed, 180), *battle.hooks.each(hookspecs.limit_move, battle, ship)])
+    return tightest(battle.hooks.each(hookspecs.limit_move, battle, ship), ship.rating.top_speed)
 
 
-def tightest(limits: list[MoveLimits]) -> MoveLimits:
+def tightest(limits: Iterable[MoveLimits], fastest: float = inf) -> MoveLimits:
     """If the speeds clash, the ship that cannot keep up sets them."""
-    fastest = round(min(each.fastest for each in limits), 6)
-    return MoveLimits(
-        min(round(max(each.slowest for each in limits), 6), fastest),
-        fastest,
-        min(each.turn for each in limits),
-        min((each.together for each in limits if each.together is not None), default=None),
-        all(said) if (said := [each.about for each in limits if each.about is not None]) else None,
-        next((each.forced_turn for each in limits if each.forced_turn is not None), None),
-        any(each.alone for each in limits),
-    )
+    whole = MoveLimits(0, fastest, 180)
+    for each in limits:
+        whole.slowest, whole.fastest = max(whole.slowest, each.slowest), min(whole.fastest, each.fastest)
+        whole.turn, whole.alone = min(whole.turn, each.turn), whole.alone or each.alone
+        if each.together is not None:
+            whole.together = each.together if whole.together is None else min(whole.together, each.together)
+        if each.about is not None:
+            whole.about = each.about and whole.about is not False
+        if whole.forced_turn is None:
+            whole.forced_turn = each.forced_turn
+    whole.fastest = round(whole.fastest, 6)
+    whole.slowest = min(round(whole.slowest, 6), whole.fastest)
+    return whole
 
 
 def detach(battle: Battle, ships: list[Ship], *, rejoins: bool = False) -> Division:

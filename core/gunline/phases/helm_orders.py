@@ -8,7 +8,7 @@ from gunline.model.geometry import SLACK, swing
 from gunline.model.names import listing
 from gunline.model.state import NEXT_SHIP, Division, Ship
 from gunline.model.units import show_number
-from gunline.phases import formation, smoke
+from gunline.phases import coasting, formation, smoke
 from gunline.phases.movement import ABOUT, REFORM, SUCCESSION, TOGETHER, Move, Movement, move_division, turning
 from gunline.phases.restrictions import stays_put
 from gunline.rules import forms, hookspecs
@@ -27,7 +27,7 @@ _MANOEUVRES = {
 }
 
 
-def run(battle: Battle, settings: Movement) -> Procedure[None]:
+def _move(battle: Battle, settings: Movement) -> Procedure[None]:
     sealed = settings.orders == "sealed" and not (battle.tape and settings.at_table != "written")
     for sides in settings.rounds(battle):
         for side in sides:
@@ -53,6 +53,12 @@ def run(battle: Battle, settings: Movement) -> Procedure[None]:
             helm.carry_out(answers.get(helm.division.id, {}))
         for helm in helms:
             helm.re_form(answers.get(helm.division.id, {}))
+
+
+def run(battle: Battle, settings: Movement) -> Procedure[None]:
+    yield from _move(battle, settings)
+    if battle.tape and battle.setup.shores.edges:
+        yield from coasting.ask_who_left(battle)
 
 
 @dataclass(slots=True)

@@ -7,9 +7,9 @@ from pydantic import Field
 
 from gunline.content.schema import Amount, Count, Distance, Keyword, Model, Name
 from gunline.model.geometry import swing
-from gunline.model.state import Division, Ship
+from gunline.model.state import Division
 from gunline.model.units import YARDS_PER_MILE, show_heading, show_number
-from gunline.phases import formation, steaming
+from gunline.phases import coasting, formation, steaming
 from gunline.phases.order import TurnOrder
 from gunline.rules.battle import Battle
 from gunline.rules.rulebook import Rules
@@ -92,16 +92,20 @@ def move_division(battle: Battle, settings: Movement, division: Division, move: 
     if not battle.tape:
         reach = {key: settings.yards(battle.rules, knots) for key, knots in fastest.items()}
         keeps_station = settings.formations or bool(settings.leave_for)
-        _steer(division, ships, move, settings.yards(battle.rules, speed), reach, keeps_station=keeps_station)
+        _steer(battle, division, move, settings.yards(battle.rules, speed), reach, keeps_station=keeps_station)
         battle.moved()
         if settings.clearance:
             steaming.keep_clear(battle, ships, settings.clearance)
+        if battle.setup.shores:
+            coasting.keep_afloat(battle, ships)
+            coasting.leave_by_edges(battle, ships)
     battle.moved()
 
 
 def _steer(
-    division: Division, ships: list[Ship], move: Move, yards: float, reach: dict[str, float], *, keeps_station: bool
+    battle: Battle, division: Division, move: Move, yards: float, reach: dict[str, float], *, keeps_station: bool
 ) -> None:
+    ships = battle.afloat(division)
     if yards < 0:
         steaming.go_astern(division, ships, -yards)
         return
@@ -117,6 +121,12 @@ def _steer(
         legs.append((heading, yards * (share - done)))
         heading, done = (heading + turn) % 360, share
     legs.append((heading, yards * (1 - done)))
+    if battle.setup.shores.land:
+        legs, land = coasting.short_of_land(battle, ships[:1] if division.abreast_of is None else ships, legs)
+        for ship in ships if land else ():
+            ship.speed = 0
+        if land:
+            battle.report("move", "{} stops short of {}.", division.name, land.name, division=division.id)
     if division.abreast_of is None:
         steaming.in_succession(division, ships, legs, reach)
     else:

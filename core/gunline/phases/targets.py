@@ -25,8 +25,22 @@ class _Mount:
     weapon: Weapon
     choice: Choice
     extras: list[Field]
+    shots: list[Shot]
+
+    def surveyed(self, target: Ship) -> Shot | None:
+        """The shot as it was measured for the choice, if it can still be taken. Nothing moves in the meantime."""
+        for shot in self.shots:
+            if shot.target is target and not shot.battle.plot.obstacle(self.ship, target):
+                return (
+                    None
+                    if attack.forbidden(shot.battle, self.ship, self.weapon, target) or attack.refused(shot)
+                    else shot
+                )
+        return None
 
     def fields(self) -> list[Field]:
+        if not self.extras:
+            return [self.choice]
         name, label = self.choice.name, self.choice.label
         return [self.choice, *(replace(f, name=f"{name}/{f.name}", label=f"{label} {f.label}") for f in self.extras)]
 
@@ -50,9 +64,9 @@ def choose_on_screen(
             answer = answers[division.id]
             for mount in (each for each in mounts if answer[each.choice.name] != HOLD and not each.ship.fate):
                 target = battle.ship(answer[mount.choice.name])
-                shot = (
-                    None if target.fate else (yield from attack.aim(battle, settings, mount.ship, mount.weapon, target))
-                )
+                shot = mount.surveyed(target)
+                if not (shot or target.fate):  # to be told why not
+                    shot = yield from attack.aim(battle, settings, mount.ship, mount.weapon, target)
                 if shot:
                     shot.orders = mount.orders(answer)
                     yield from take(shot)
@@ -82,18 +96,20 @@ def _mounts(
                     f"that is not an enemy within {attack.show_range(battle, weapon.reach)}" if battle.listening else ""
                 )
                 choice = Choice(name, f"{ship.name} {weapon.name}", options, suggested, "ships", otherwise)
-                mounts.append(_Mount(ship, weapon, choice, attack.extra_orders(battle, ship, weapon)))
+                mounts.append(_Mount(ship, weapon, choice, attack.extra_orders(battle, ship, weapon), shots))
     return mounts
 
 
 def _survey(battle: Battle, settings: attack.Attacks, ship: Ship, weapon: Weapon) -> tuple[list[Option], list[Shot]]:
     """Every enemy within reach, and the shots among them that are legal."""
     options, shots = [], []
-    plot, arcs, wants_aspect = battle.plot, settings.sectors, settings.wants_aspect(battle.rules)
-    for target, yards in plot.near(where(ship), weapon.reach, but_side=ship.side):
+    plot, here, arcs = battle.plot, where(ship), settings.sectors
+    near = plot.near(here, weapon.reach, but_side=ship.side)
+    wants_aspect = near and settings.wants_aspect(battle.rules)
+    for target, yards in near:
         if not battle.sees(ship.side, target):
             continue
-        line = bearing(where(ship), where(target))
+        line = bearing(here, where(target))
         aspect = arcs.at(line + 180 - target.heading) if wants_aspect else ""
         shot = Shot(battle, ship, weapon, target, yards, arcs.at(line - ship.heading), aspect)
         shot.bearing = settings.compass.at(line) if settings.bearings else ""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from gunline.errors import RuleError, UserError
 from gunline.model.geometry import bearing, distance
 from gunline.model.particulars import Particulars, Rating, Weapon
-from gunline.model.state import BATTLE, TRIAL, UMPIRE, Division, Records, Ship, Stage, State, Value
+from gunline.model.state import BATTLE, TRIAL, UMPIRE, Division, Records, Ship, Stage, State, Value, share_lost
 from gunline.phases import attack
 from gunline.rules import hookspecs
 from gunline.rules.battle import Battle
@@ -27,6 +27,8 @@ class Result:
     harm: float
     """The share of the target that was destroyed."""
     milestones: tuple[tuple[str, bool], ...] = ()
+    marked: tuple[tuple[str, int], ...] = ()
+    """The boxes marked on each row of her log."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,11 +77,10 @@ class Trial:
         shot = self.shot(listener)
         attack.commit(shot)
         drive(lambda: attack.resolve(shot, at_once=True), respond)
+        target, log = shot.target, shot.battle.log(shot.target)
+        marked = tuple((row.label, row.marked) for row in log if row.marked)
         return Result(
-            shot.target.hits_taken,
-            bool(shot.target.fate),
-            shot.battle.damage_share(shot.target),
-            tuple(shot.milestones.items()),
+            target.hits_taken, target.is_lost, share_lost(target, log), tuple(shot.milestones.items()), marked
         )
 
 

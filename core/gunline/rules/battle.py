@@ -127,7 +127,7 @@ class Battle:
     @property
     def plot(self) -> Plot:
         if self._plot is None:
-            self._plot = Plot(self.ships(), self.stage.markers, self.rules.sight)
+            self._plot = Plot(self.ships(), self.stage.markers, self.rules.sight, self.setup.shores)
         return self._plot
 
     # Asking

@@ -11,6 +11,7 @@ from gunline.rules.modifiers import Fact
 from gunline.rules.requests import Procedure
 
 if TYPE_CHECKING:
+    from gunline.game.automatic import Bot
     from gunline.rules.battle import Battle
 
 
@@ -59,9 +60,13 @@ class Declaration:
     modifiers: Mapping[str, WeaponKind] = field(default_factory=dict)
     """The groups under `modifiers` that it reads, and the kind of weapon that each is for."""
     facts: Sequence[Fact] = ()
+    heeds: Sequence[str] = ()
+    """Facts that its code reads for itself, and `wind` if it reads that. `check` reports what nothing heeds."""
     records: Sequence[Record] = ()
     phases: Sequence[Phase] = ()
     folder: Path | None = None
     """A folder with its own `rulesets/` and `scenarios/`."""
+    bots: "Mapping[str, Bot]" = field(default_factory=dict)
+    """Bots by name, for any ruleset."""
     commands: Mapping[str, Callable[..., None]] = field(default_factory=dict)
     """Functions to be run as `gunline NAME`, with arguments as typer reads them."""

@@ -54,9 +54,10 @@ class Choice:
     def accept(self, value: object) -> str | None:
         if value is None and self.default is None:
             return None
+        for each in self.options:
+            if each.value == value and not each.refusal:
+                return each.value
         option = next((option for option in self.options if option.value == value), None)
-        if option and not option.refusal:
-            return option.value
         why = f"not {option.label}: {option.refusal}" if option else self.otherwise or f"'{value}' is not a choice"
         raise IllegalAnswerError(f"{self.label}: {why}. Choose {listing((o.label for o in self.legal), 'or')}.")
 

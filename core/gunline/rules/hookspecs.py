@@ -69,6 +69,11 @@ def price_ship(rules: "Rules", rating: Rating) -> int | None:
     """What a ship costs, under a ruleset that has `fleets`."""
 
 
+@hookspec(firstresult=True)
+def find_attacker(rules: "Rules", name: str) -> tuple[Particulars, Rating] | None:
+    """For `gunline odds`: something that attacks but is no ship, such as an aircraft, in the guise of one."""
+
+
 # Between battles
 
 

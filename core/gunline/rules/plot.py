@@ -2,18 +2,22 @@
 
 from collections.abc import Iterable
 from itertools import pairwise
+from operator import itemgetter
 
 from gunline.content.ruleset import Sight
 from gunline.model.geometry import SLACK, Grid, Point, crosses, distance, keel
-from gunline.model.state import Marker, Ship
+from gunline.model.shores import Shores
+from gunline.model.state import LAND, Marker, Ship
 
 _CELL = 4000
+_RANGE_AND_NUMBER = itemgetter(0, 1)
 
 
 class Plot:
     """A picture of the ships and markers as they stand. It is thrown away when anything moves."""
 
-    def __init__(self, ships: Iterable[Ship], markers: Iterable[Marker], sight: Sight) -> None:
+    def __init__(self, ships: Iterable[Ship], markers: Iterable[Marker], sight: Sight, shores: Shores) -> None:
+        self._shores = shores
         self._sight = sight
         self._fleets: dict[str, Grid[tuple[int, Ship, Point]]] = {}
         self._obstacles: Grid[tuple[Ship | Marker, Point, Point]] = Grid(_CELL)
@@ -21,7 +25,7 @@ class Plot:
         self.keels: list[tuple[Ship, Point, Point]] = []
         for number, ship in enumerate(ships):
             if ship.position is not None:
-                fleet = self._fleets.setdefault(ship.side, Grid(2 * _CELL))
+                fleet = self._fleets.get(ship.side) or self._fleets.setdefault(ship.side, Grid(2 * _CELL))
                 fleet.add((number, ship, ship.position), ship.position, ship.position)
                 length = ship.particulars.length if sight.ship_length is None else sight.ship_length
                 self.keels.append((ship, *keel(ship.position, ship.heading, length)))
@@ -33,14 +37,15 @@ class Plot:
 
     def near(self, centre: Point, radius: float, but_side: str = "") -> list[tuple[Ship, float]]:
         """The ships afloat within a distance, nearest first, with their ranges."""
-        found = {
-            (yards, number): ship
+        found = [
+            (yards, number, ship)
             for side, fleet in self._fleets.items()
             if side != but_side
             for number, ship, position in fleet.near(centre, radius)
             if (yards := distance(centre, position)) <= radius + SLACK and not ship.fate
-        }
-        return [(found[key], key[0]) for key in sorted(found)]
+        ]
+        found.sort(key=_RANGE_AND_NUMBER)
+        return [(ship, yards) for yards, _, ship in dict.fromkeys(found)]
 
     def closest_enemies(self) -> tuple[float, Ship, Ship] | None:
         """The least range between ships afloat of different sides, and those ships."""
@@ -59,7 +64,11 @@ class Plot:
     def _find_obstacle(self, firer: Ship, target: Ship) -> Ship | Marker | None:
         start, end = where(firer), where(target)
         consorts_block = self._sight.ships_block == "all"
+        x, y = end[0] - start[0], end[1] - start[1]
+        line = x * start[1] - y * start[0]
         for thing, tail, head in self._obstacles.along(start, end):
+            if (x * tail[1] - y * tail[0] - line) * (x * head[1] - y * head[0] - line) > x * x + y * y:
+                continue  # nearly everything lies wholly to one side, and this is the quickest way to see it
             if isinstance(thing, Ship):
                 ignored = thing is firer or thing is target or thing.fate is not None
                 ignored = ignored or (thing.division == firer.division and not consorts_block)
@@ -67,7 +76,8 @@ class Plot:
                 ignored = not self._sight.own_smoke_blocks and thing.division in (firer.division, target.division)
             if not ignored and crosses(start, end, tail, head):
                 return thing
-        return None
+        landfall = self._shores.landfall(start, end) if self._shores.land else None
+        return Marker(LAND, landfall[1].name, "") if landfall else None
 
 
 def where(ship: Ship) -> Point:

@@ -1,5 +1,6 @@
 """A ruleset, checked against its plugins' schemas and ready to play."""
 
+import json
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -11,9 +12,9 @@ from gunline.content.options import Option
 from gunline.content.ruleset import Ruleset, ScaleEntry, Sight
 from gunline.content.schema import Model, validate
 from gunline.content.sourced import Sourced
-from gunline.content.tree import Node
+from gunline.content.tree import Node, Place
 from gunline.errors import ContentError, Problem, UserError
-from gunline.model.names import fold, slug, suggest
+from gunline.model.names import fold, listing, slug, suggest
 from gunline.model.particulars import Particulars, Rating, WeaponKind
 from gunline.model.state import BATTLE
 from gunline.model.units import Scale
@@ -79,11 +80,24 @@ class Rules:
         return option in self.options and self.options[option].value == "on"
 
     def stated_rating(self, schema: type[M], ship: Particulars) -> M | None:
-        """The ruleset's own rating of a ship, or else of her class."""
-        stated = self.ratings.get((schema, fold(ship.name))) or self.ratings.get(
-            (schema, fold(f"{ship.ship_class} class"))
-        )
-        return cast("M | None", stated)
+        """The ruleset's rating of a ship, or else the one written with her, or else the ruleset's of her class."""
+        stated = self.ratings.get((schema, fold(ship.name))) or self._written_with(ship).get(schema)
+        return cast("M | None", stated or self.ratings.get((schema, fold(f"{ship.ship_class} class"))))
+
+    def _written_with(self, ship: Particulars) -> dict[type, Model]:
+        if not ship.stated:
+            return {}
+        problems: list[Problem] = []
+        read = self.read_ratings(Node.of({key: json.loads(text) for key, text in ship.stated}, Place("")), problems)
+        if problems:
+            raise UserError(f"{ship.name}'s rating under {self.id} is at fault. {problems[0].message}")
+        return read
+
+    def read_ratings(self, ratings: Node, problems: list[Problem]) -> dict[type, Model]:
+        """Of a ship's ratings by ruleset, the one for these rules or for the nearest that they extend."""
+        node = next((ratings[each] for each in reversed(self.document.lineage) if each in ratings), None)
+        schemas = [each.rating for each in self.hooks.declarations.values() if each.rating]
+        return share_out(node, schemas, {"scale": self.written_scale, "fact": self.facts}, problems) if node else {}
 
     def settings_of(self, kind: type[M], fits: Callable[[M], bool] = lambda _: True) -> M | None:
         """The settings of the first phase of a kind."""
@@ -91,6 +105,9 @@ class Rules:
         return next((each for each in found if isinstance(each, kind) and fits(each)), None)
 
     def rate(self, ship: Particulars) -> Rating:
+        if ship.stand_in and not any(rules in self.document.lineage for rules, _ in ship.stated):
+            only = listing(rules for rules, _ in ship.stated)
+            raise UserError(f"{ship.name} has ratings only for {only}. Add some for {self.id}, or her particulars.")
         rating = self.hooks.first(hookspecs.rate_ship, self, ship)
         if rating is None:
             raise UserError(f"The {self.id} rules have no way to rate {ship.name}. Choose another ship or ruleset.")

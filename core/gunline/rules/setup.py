@@ -6,13 +6,15 @@ from functools import cached_property
 from typing import Any, TypeVar, cast
 
 from gunline.content.muster import Berth, Squadron
-from gunline.content.scenario import Scenario, Weather
+from gunline.content.scenario import Scenario
 from gunline.content.schema import Model
+from gunline.content.weather import Weather
 from gunline.errors import UserError
 from gunline.model.hexes import Sea
 from gunline.model.names import listing, pick, slug
 from gunline.model.particulars import Rating
-from gunline.model.state import BATTLE, Amendment, Division, Outcome, Ship, Stage, State
+from gunline.model.shores import Shores
+from gunline.model.state import BATTLE, EDGE, LAND, Amendment, Division, Marker, Outcome, Ship, Stage, State
 from gunline.rules.declaration import Record
 from gunline.rules.rulebook import Rules
 
@@ -42,6 +44,7 @@ class Setup:
     """The resolved ruleset, scenario and ships as plain data, from which this can be built again with no files."""
     warnings: list[str] = field(default_factory=list)
     sea: Sea | None = None
+    shores: Shores = field(default_factory=Shores)
     sections: dict[type, Model] = field(default_factory=dict)
     memo: dict[object, Any] = field(default_factory=dict)
     """Results that depend on the set-up alone, shared by its games."""
@@ -100,7 +103,7 @@ class Setup:
         sourced += [("map", self.documents["scenario"]["map"].get("source", ""))] if self.sea else []
         for source, lead in (("reconstructed", "Reconstructed, not from the printed rules"), ("house", "House rules")):
             if names := [name for name, each in sourced if each == source]:
-                more = [f"{len(names) - _NAMED} more that 'rules' marks"] if len(names) > _NAMED + 2 else []
+                more = [f"{len(names) - _NAMED} more on the reference sheet"] if len(names) > _NAMED + 2 else []
                 notices.append(f"{lead}: {listing(names[:_NAMED] + more if more else names)}.")
         if chosen := [
             f"{each.name}={each.value}".removesuffix("=on")
@@ -110,7 +113,28 @@ class Setup:
             notices.append(f"Options: {listing(chosen)}.")
         if self.rules.entry.shrink != 1:
             notices.append(f"The table is shrunk: 1,000 yd is {self.rules.scale.on_table(1000)}.")
+        if ignored := self.ignored():
+            notices.append(f"These rules take no account of {listing(ignored, 'or')}.")
         return notices + self.warnings
+
+    def ignored(self) -> list[str]:
+        """What the scenario says of crews and light that these rules make nothing of."""
+        heeded = set[str]().union(
+            *self.rules.facts_used.values(), *(d.heeds for d in self.rules.hooks.declarations.values())
+        )
+        spells = (self.scenario.weather or Weather()).spells
+        crews = [each.crew for each in self.scenario.sides.values()] + [each.crew for each in self.berths]
+        crews += [each.entry.crew for each in self.squadrons if each.entry]
+        features = (
+            ("crew quality", any(each not in (None, "regular") for each in crews), {"firer.crew", "target.crew"}),
+            (
+                "which side the light favours",
+                any(each.light_favours in self.sides for each in spells),
+                {"good-light", "bad-light"},
+            ),
+            ("night", any(each.night for each in spells), {"night"}),
+        )
+        return [name for name, stated, facts in features if stated and not facts & heeded]
 
     def new_state(self, *, tape: bool = False) -> State:
         ships = {
@@ -131,12 +155,25 @@ class Setup:
                 squadron.id, squadron.name, squadron.side, ids, entry.interval or self.rules.entry.interval
             )
             division.take_formation(entry.formation, entry.heading)
+            division.arrives = entry.arrives
             divisions.append(division)
             for berth in squadron.berths:
                 ship = ships[berth.id]
                 ship.division, ship.speed = squadron.id, min(entry.speed, ship.rating.top_speed)
+                ship.crew = berth.crew or entry.crew or scenario.sides[squadron.side].crew
                 if not tape and kind == BATTLE:
                     ship.position, ship.heading, ship.astern = berth.position, entry.heading, berth.astern
         last_turn = len(self.battles) or scenario.turns or (self.rules.entry.turns if kind == BATTLE else None)
-        weather = scenario.weather or Weather()
-        return Stage(kind, kind, divisions, last_turn, weather.visibility, start=scenario.start, night=weather.night)
+        stage = Stage(kind, kind, divisions, last_turn, start=scenario.start, markers=[] if tape else self._shoreline())
+        self.set_light(stage)
+        return stage
+
+    def set_light(self, stage: Stage) -> None:
+        """Give a stage the scenario's light for its turn."""
+        light = (self.scenario.weather or Weather()).on(stage.turn)
+        stage.visibility, stage.sight, stage.night = light.visibility, dict(light.visibility_for), light.night
+        stage.light = light.light_favours if light.light_favours in self.sides else None
+
+    def _shoreline(self) -> list[Marker]:
+        land = [Marker(LAND, each.name, "", list(each.coast)) for each in self.shores.land]
+        return land + [Marker(EDGE, f"{edge} edge", "", self.shores.line(edge)) for edge in self.shores.edges]

@@ -1,6 +1,7 @@
 """What a seat can do to a game. Each of these runs on the game's own thread."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import BaseModel, Field
@@ -100,8 +101,8 @@ def _by_consent(table: Table, seat: str, do: str) -> None:
             table.game.undo(proposal.by, proposal.agreed, run=False)
         else:
             table.game.call_time(proposal.agreed, run=False)
-    except ConsentError:
-        table.proposal = proposal
+    except ConsentError as error:
+        table.proposal = replace(proposal, why=str(error))
 
 
 def _as_umpire(table: Table, act: Act) -> None:

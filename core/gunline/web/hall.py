@@ -1,7 +1,7 @@
 """All that one `gunline serve` holds: the installed files, the club's links, and the games that are open."""
 
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal
@@ -9,7 +9,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from gunline import api
-from gunline.bots import BOTS
+from gunline.bots import roster
 from gunline.errors import GunlineError, UserError
 from gunline.game import home
 from gunline.game.game import Game
@@ -110,8 +110,9 @@ class Hall:
 
     def rulesets_for(self, scenario: str) -> dict[str, Any]:
         library, path = self.installed.library, self._file("scenario", scenario)
-        usual, rulesets = usual_rules(library.open("scenario", path, []).tree).text, []
-        own = [""] * bool(usual and slug(usual) not in library.files("ruleset"))
+        link = usual_rules(library.open("scenario", path, []).tree)
+        usual, rulesets = link.text, []
+        own = [""] * bool(usual and library.named_in("ruleset", link) != library.files("ruleset").get(slug(usual)))
         for name in [*own, *library.files("ruleset")]:
             try:
                 setup = self.setup(Choosing(scenario=scenario, rules=name))
@@ -126,9 +127,18 @@ class Hall:
         return {
             "rulesets": rulesets,
             "usual": "" if own else slug(usual),
-            "bots": list(BOTS),
+            "bots": list(roster(self.installed)),
             "unit": self.club.table.unit,
         }
+
+    def house_rules(self, lineage: tuple[str, ...]) -> list[str]:
+        """The rulesets that could be laid on a game's."""
+        library, found = self.installed.library, []
+        for name, path in library.files("ruleset").items():
+            with suppress(GunlineError):
+                if name not in lineage and lineage[-1] in library.open("ruleset", path, []).lineage:
+                    found.append(name)
+        return found
 
     def preview(self, chosen: Choosing) -> dict[str, Any]:
         setup = self.setup(chosen)

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from gunline.errors import UserError
 from gunline.lab.layout import ClubTable
+from gunline.lab.packing import import_pack
 from gunline.lab.printouts import printout
 from gunline.model.state import PUBLIC, UMPIRE
 from gunline.web.acts import Short
@@ -23,6 +24,10 @@ _OTHER_SEATS = {UMPIRE: "Umpire", PUBLIC: "Projector", ROUND: "One laptop"}
 
 class Revoking(BaseModel):
     seat: Short
+
+
+class Pack(BaseModel):
+    text: str
 
 
 class TableSize(BaseModel):
@@ -44,6 +49,11 @@ async def scenario(hall: Host, name: str) -> Response:
 @router.get("/scenarios/{name}/picture")
 async def picture(hall: Host, name: str) -> Response:
     return reply({"svg": await by_clerk(hall, lambda: hall.picture(name))})
+
+
+@router.post("/packs")
+async def take_pack(hall: Host, given: Pack) -> Response:
+    return reply({"id": await by_clerk(hall, lambda: import_pack(hall.installed, given.text))})
 
 
 @router.post("/preview")

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
 
-from gunline.bots import BOTS
+from gunline.bots import roster
 from gunline.lab import reference
 from gunline.lab.odds import odds_of
 from gunline.lab.report import battle_report
@@ -159,9 +159,15 @@ async def desk(sitting: Umpire, request: Request) -> Response:
     hall, game = sitting.hall, sitting.table.game
     history, options = await sitting.do(lambda: (game.history()[-_HISTORY:], game.setup.rules.options), changes=False)
     links = lobby_routes.links(hall, sitting.game, sitting.table, request.app.state.addresses)
-    rulesets = list(hall.installed.library.files("ruleset"))
+    rulesets = await doors.by_clerk(hall, lambda: hall.house_rules(game.whole.rules.document.lineage))
     return reply(
-        {"history": history, "bots": list(BOTS), "options": list(options.values()), "rulesets": rulesets, **links}
+        {
+            "history": history,
+            "bots": list(roster(hall.installed)),
+            "options": list(options.values()),
+            "rulesets": rulesets,
+            **links,
+        }
     )
 
 

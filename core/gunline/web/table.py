@@ -43,6 +43,7 @@ class Proposal:
     act: str
     by: str
     agreed: list[str] = field(default_factory=list)
+    why: str = ""
 
 
 class Table:

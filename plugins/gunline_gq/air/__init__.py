@@ -4,9 +4,21 @@ from gunline.plugin import Declaration, Fact, Phase, Record, hookimpl
 from gunline_gq.air import phase
 from gunline_gq.air.book import AirForces, AirSettings, AirTables
 from gunline_gq.air.captain import advise_captain
+from gunline_gq.air.odds import attack_orders, find_attacker, resolve_shot
 from gunline_gq.air.sky import Skies, fights_on, is_spotted, judge, open_battle, sees_beyond, show_markers
 
-__all__ = ["advise_captain", "declare", "fights_on", "judge", "open_battle", "sees_beyond", "show_markers"]
+__all__ = [
+    "advise_captain",
+    "attack_orders",
+    "declare",
+    "fights_on",
+    "find_attacker",
+    "judge",
+    "open_battle",
+    "resolve_shot",
+    "sees_beyond",
+    "show_markers",
+]
 
 
 @hookimpl
@@ -23,6 +35,7 @@ def declare() -> Declaration:
                 about="an aircraft is spotting for the guns",
             )
         ],
+        heeds=["wind"],
         records=[Record("skies", Skies)],
         phases=[Phase("aircraft", phase.run, about=about)],
     )

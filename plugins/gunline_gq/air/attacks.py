@@ -31,7 +31,7 @@ _AIRCRAFT_A_MODEL = 2
 
 
 @dataclass(slots=True)
-class _Run:
+class Run:
     battle: Battle
     flight: Flight
     target: Ship
@@ -66,12 +66,11 @@ class _Run:
 def attack(battle: Battle, flight: Flight) -> Procedure[None]:
     target = battle.ship(flight.at)
     target.under_fire = True
-    run = _Run(battle, flight, target, flight.stand_off, battle.working())
-    yield from _anti_aircraft(run)
+    run = Run(battle, flight, target, flight.stand_off, battle.working())
+    hits = yield from press_home(run)
     flight.armed, flight.objective, flight.at, flight.stand_off = False, LAND, "", 0
     if not flight.models or target.fate:
         return
-    hits = yield from _drop(run) if flight.mission == "T" else _bomb(run)
     count = sum(hit.count for hit in hits)
     target.hits_taken += count
     if flight.carrier:
@@ -86,14 +85,21 @@ def attack(battle: Battle, flight: Flight) -> Procedure[None]:
     report_loss(battle, target)
 
 
+def press_home(run: Run) -> Procedure[list[Hit]]:
+    yield from _anti_aircraft(run)
+    if not run.flight.models or run.target.fate:
+        return []
+    return (yield from _drop(run) if run.flight.mission == "T" else _bomb(run))
+
+
 def _guns(rules: AirCombat, ship: Ship) -> int:
     boxes = card(ship).armament_boxes
     return ceil(rules.guns.get(slug(ship.rating.type), rules.guns.get("others", 0)) * (1 - log(ship).armament / boxes))
 
 
-def _anti_aircraft(run: _Run) -> Procedure[None]:
+def _anti_aircraft(run: Run) -> Procedure[None]:
     battle, flight, target, rules = run.battle, run.flight, run.target, run.rules
-    (near,) = yield from battle.measure(target.side, Within(target, rules.support))
+    (near,) = [[]] if battle.is_trial else (yield from battle.measure(target.side, Within(target, rules.support)))
     consorts = sum(ship.side == target.side and _guns(rules, ship) > 0 for ship in map(battle.ship, near))
     changes = {
         "consorts": consorts,
@@ -112,7 +118,7 @@ def _anti_aircraft(run: _Run) -> Procedure[None]:
     battle.report("flak", "{} fires at {}", target.name, flight.name, working=working, side=target.side)
 
 
-def _bomb(run: _Run) -> Procedure[list[Hit]]:
+def _bomb(run: Run) -> Procedure[list[Hit]]:
     tables, mission = run.battle.rules[AirTables], run.flight.mission
     speed = round(abs(run.target.speed) / knots_a_unit(run.battle.rules))
     base = tables.bombing.row(mission)[tables.bombing.column_up_to(speed)]
@@ -133,7 +139,7 @@ def _bomb(run: _Run) -> Procedure[list[Hit]]:
     return hits
 
 
-def _drop(run: _Run) -> Procedure[list[Hit]]:
+def _drop(run: Run) -> Procedure[list[Hit]]:
     """An aircraft's torpedo is a light one."""
     helpless = run.rules.no_rudder * ("rudder" in log(run.target).faults or not run.target.speed)
     needed = run.score("air-combat", run.rules.drop_score, "drop", cannot_steer=helpless, long_drop=-run.steps_out)

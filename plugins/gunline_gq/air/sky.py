@@ -98,7 +98,8 @@ def sky(battle: Battle) -> Sky:
     if known := battle.state.records[Skies].by_stage.get(battle.stage.id):
         return known
     fresh = Sky()
-    if (air := battle.setup[AirForces].air) and battle.stage.kind == BATTLE and battle.in_own_scenario:
+    is_fought = battle.stage.kind == BATTLE and battle.in_own_scenario and not battle.is_trial
+    if is_fought and (air := battle.setup[AirForces].air):
         present = {ship.id for ship in battle.ships()}
         for side, each in ((side, each) for side, contingents in air.items() for each in contingents):
             mission = each.mission or aircraft(battle, each.type).missions[0]
@@ -192,7 +193,7 @@ def judge(battle: Battle, final: bool) -> Outcome | None:
         sunk = sum(
             each.models
             for each in now.reserves
-            if each.side == side and each.carrier and battle.ship(each.carrier).fate
+            if each.side == side and each.carrier and battle.ship(each.carrier).is_lost
         )
         models = now.lost.get(side, 0) + now.damaged.get(side, 0) / 2 + stranded + sunk
         lost, whole = points_at_stake(battle, side)

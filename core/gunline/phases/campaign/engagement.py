@@ -40,6 +40,8 @@ def _start_afresh(ship: Ship) -> None:
     fresh = Ship(ship.id, ship.side, ship.particulars, ship.rating, division=ship.division)
     for name in (each.name for each in fields(Ship) if each.name not in _KEPT):
         setattr(ship, name, getattr(fresh, name))
+    if not ship.is_lost:
+        ship.fate = ship.lost_on = None
 
 
 def _closed_up(squadron: Squadron, sent: set[str]) -> Squadron:
@@ -58,7 +60,10 @@ def _reserve(setup: Setup, side: str, ships: list[Ship]) -> list[Squadron]:
     last = next((each for each in reversed(setup.squadrons) if each.side == side), None)
     if not (ships and last and last.entry):
         return []
-    entry, interval = last.entry.model_copy(update={"formation": "line-ahead"}), setup.rules.entry.interval
+    entry, interval = (
+        last.entry.model_copy(update={"formation": "line-ahead", "crew": None}),
+        setup.rules.entry.interval,
+    )
     particulars = [ship.particulars for ship in ships]
     groups = setup.rules.hooks.first(hookspecs.muster, setup.rules, "Reserve", particulars) or [particulars]
     if sum(map(len, groups)) != len(ships):  # these rules would merge them, and they have their logs already

@@ -51,6 +51,7 @@ export function toast(message) {
 
 /** For a handler whose failure the user should hear of. */
 export const telling = (action) => async (...values) => {
+  toast("");
   try {
     await action(...values);
   } catch (error) {

@@ -17,18 +17,19 @@ async function showRules() {
 
 function pause(seat) {
   const afloat = seat.state.divisions.filter((each) => each.ships.some((id) => !seat.ship(id).fate && seat.commands(seat.ship(id))));
-  const rows = afloat.map((division) => {
-    const inputs = ["From the west edge", "From the south edge", "Heading"].map((label) => [label, h("input", { type: "text", inputmode: "decimal", size: 5 })]);
-    return { division, inputs };
-  });
-  const said = ({ division, inputs }) => `${division.name}: ${inputs.filter(([, each]) => each.value).map(([label, each]) => `${label.toLowerCase()} ${each.value}`).join(", ")}`;
+  const { unit } = seat.state.about.scale, asked = [["From the west edge", unit, 99999], ["From the south edge", unit, 99999], ["Heading", "degrees", 360]];
+  const rows = afloat.map((division) => ({
+    division, inputs: asked.map(([label, unit, max]) => [label, h("input", { type: "number", min: 0, max, step: "any", required: true }), unit]),
+  }));
+  const said = ({ division, inputs }) => `${division.name}: ${inputs.map(([label, each, unit]) => `${label.toLowerCase()} ${each.value} ${unit}`).join(", ")}`;
   const keep = telling(async () => {
-    await seat.act({ do: "places", text: rows.filter((row) => row.inputs.some(([, each]) => each.value)).map(said).join("; ") });
+    if (!rows.every((row) => row.inputs.every(([, each]) => each.reportValidity()))) return;
+    await seat.act({ do: "places", text: rows.map(said).join("; ") });
     form.close();
   });
   const form = dialog("Pause for the week",
-    h("p", {}, "The game is saved already. Measure to each division's front ship, and Gunline will show this when you set up again."),
-    rows.map(({ division, inputs }) => h("fieldset", {}, h("legend", {}, division.name), inputs.map(([label, each]) => named(label, each)))),
+    h("p", {}, "The game is saved already. Each side measures to its divisions' front ships, and Gunline will show this when you set up again."),
+    rows.map(({ division, inputs }) => h("fieldset", {}, h("legend", {}, division.name), inputs.map(([label, each, unit]) => named(`${label} (${unit})`, each)))),
     button("Record the places", keep, { class: "primary" }));
 }
 

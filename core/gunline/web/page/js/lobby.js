@@ -59,6 +59,26 @@ function clubTable(table, folder) {
     h("p", { class: "soft" }, "Your own files appear here when they are in the folders “scenarios” and “rulesets” under ", h("b", {}, folder)));
 }
 
+/** A file may have been saved in UTF-16 or Windows-1252. */
+async function textOf(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  try {
+    return new TextDecoder({ 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+function importer() {
+  const take = telling(async () => {
+    const text = await textOf(input.files[0]);
+    input.value = "";
+    location.hash = `${token}/new/${encodeURIComponent((await api("packs", { text })).id)}`;
+  });
+  const input = h("input", { type: "file", accept: ".yaml,.yml", onchange: take });
+  return h("div", { class: "card" }, named("Import a scenario from another club", input));
+}
+
 export async function showLobby(app) {
   const lobby = await api("lobby");
   const [recent, older] = [lobby.saves.slice(0, 4), lobby.saves.slice(4)];
@@ -69,6 +89,7 @@ export async function showLobby(app) {
     older.length > 0 && h("details", {}, h("summary", {}, "Older games"), h("div", { class: "saves" }, older.map(saved))),
     h("h2", {}, "Choose tonight's battle"),
     h("div", { class: "tiles" }, lobby.scenarios.sort(byDate).map(tile)),
+    importer(),
     h("h2", {}, "The club's table"),
     clubTable(lobby.table, lobby.folder));
 }

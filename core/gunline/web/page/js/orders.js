@@ -6,6 +6,7 @@ import { line } from "./story.js";
 import { sideOf } from "./units.js";
 
 const LATEST = 4;
+const TOO_MANY_TO_HIDE = 7;
 const QUIET = ["turn", "move", "smoke", "notice", "title", "story"];
 
 /** The second tap of a double tap may land on the next question's button. */
@@ -40,22 +41,25 @@ function card(seat, prompt) {
   const [usual, extras] = [controls.filter((each) => !isExtra(each)), controls.filter(isExtra)];
   const stop = prompt.offer && prompt.offer !== "done" && prompt.fields.find((each) => each.options?.some((o) => o.value === "done"));
   const submit = button("", once(() => send()), { class: prompt.kind === "roll" ? "" : "primary" });
+  const status = h("span", { class: "soft" });
   const who = seat.id === "umpire" ? `${sideOf(seat.state, prompt.side).name}: ` : "";
-  const element = h("section", { class: `card prompt${prompt.given ? " given" : ""}` },
+  const element = h("section", { class: "card prompt" },
     h("div", { class: "row" },
       h("h2", { class: "grow" }, button(who + prompt.title, () => seat.choose({ prompt: prompt.id }))),
-      h("span", { class: "soft" }, prompt.given ? "✓ sent" : prompt.kind === "orders" && prompt.topic),
-      submit),
+      status, submit),
     prompt.note && h("p", { class: "note" }, capital(prompt.note)),
     usual.map((each) => each.element),
-    extras.length > 0 && h("details", { open: !usual.length },
+    extras.length > 0 && h("details", { open: !usual.length || extras.length > TOO_MANY_TO_HIDE },
       h("summary", {}, prompt.offer ? "Another ship or weapon" : usual.length ? "More orders" : "Changes"), extras.map((each) => each.element)),
     stop && button("This division has finished", () => (seat.drafts.delete(prompt.id), send({ [stop.name]: "done" }))),
     error);
   element.addEventListener("focusin", () => seat.chosen.prompt !== prompt.id && seat.choose({ prompt: prompt.id }));
 
   function update() {
+    const edited = prompt.given && JSON.stringify(seat.draft(prompt)) !== JSON.stringify(prompt.given);
     submit.textContent = sendLabel(seat, prompt);
+    status.textContent = edited ? "changed, not sent" : prompt.given ? "✓ sent" : prompt.kind === "orders" ? prompt.topic : "";
+    element.classList.toggle("given", Boolean(prompt.given) && !edited);
     element.classList.toggle("chosen", seat.chosen.prompt === prompt.id);
     for (const each of controls) each.update?.();
   }

@@ -8,6 +8,9 @@ import { ahead, bearing, both, course, distance, sideOf } from "./units.js";
 import { Viewport } from "./viewport.js";
 
 const FINGER = 20; // pixels
+const SHORES = ["land", "edge"];
+
+const middle = (points) => [0, 1].map((axis) => points.reduce((sum, each) => sum + each[axis], 0) / points.length);
 
 /** The shots of the last turn in which there were any, while they are news. */
 function lastShots({ events, moment }) {
@@ -38,7 +41,7 @@ function aims(seat, view) {
 
 export function battlePlot(seat) {
   let ruler = null, measuring = false;
-  const placed = () => seat.state.ships.filter((each) => each.at);
+  const placed = () => seat.state.ships.filter((each) => each.at && each.fate !== "withdrawn");
   const style = (thing) => sideOf(seat.state, thing.side).style;
 
   function nearest(things, point, pixel) {
@@ -75,14 +78,17 @@ export function battlePlot(seat) {
 
   function paint() {
     const { state } = seat, label = labeller(view, placed().map((each) => view.toPixel(each.at))), picked = seat.ship(seat.chosen.ship);
-    const [trails, spots] = [state.markers.filter((each) => each.points.length > 1), state.markers.filter((each) => each.points.length === 1 && each.side)];
+    const shores = state.markers.filter((each) => SHORES.includes(each.kind));
+    const [trails, spots] = [state.markers.filter((each) => each.points.length > 1 && !shores.includes(each)), state.markers.filter((each) => each.points.length === 1 && each.side)];
     return [
+      shores.map((each) => s("polyline", { class: `shore ${each.kind}`, points: view.path(each.points) }, s("title", {}, each.name))),
       furniture(view, state.about),
       placed().map((ship) => state.tracks[ship.id]?.map((points) => s("polyline", { class: `track ${style(ship)}`, points: view.path(points) }))),
       placed().map((ship) => !ship.fate && s("polyline", { class: "wake", "stroke-width": lengthOf(ship, view) / 7, points: view.path(ship.wake) })),
       trails.map((each) => [22, 12].map((width) => s("polyline", { class: "smoke-trail", "stroke-width": width, points: view.path(each.points) }))),
       picked?.at && !picked.fate && s("g", { class: style(picked) }, rings(view, picked, state)),
       aims(seat, view), helms(seat).map((each) => each.paint(view)), paintShips(label), paintShots(),
+      shores.map((each) => each.kind === "land" && label(each.name, view.toPixel(middle(each.points.slice(1))), 0, "small")),
       spots.map((each) => s("g", { class: style(each) },
         s("g", { transform: at(view.toPixel(each.points[0])), "data-marker": each.kind }, s("title", {}, each.name), markerSign(each.kind)),
         each.note && label(`${each.name}: ${each.note}`, view.toPixel(each.points[0]), 12, "small"))),

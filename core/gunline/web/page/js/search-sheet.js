@@ -73,6 +73,8 @@ export function searchSheet(seat) {
     else if (field) seat.set(prompt, { [field.name]: steps.at(-1) === name ? steps.slice(0, -1) : [...steps, name].slice(-field.most) });
   }
 
-  const view = new Viewport({ label: sea.title, least: 5, bounds: () => sea.water.map((name) => hexes[name]), paint, tap });
+  // The buttons lie over the top of the sheet, so leave them a band of their own.
+  const bounds = () => sea.water.flatMap((name) => [hexes[name], [hexes[name][0], hexes[name][1] + 3]]);
+  const view = new Viewport({ label: sea.title, least: 5, bounds, paint, tap });
   return { element: view.element, draw: () => view.redraw() };
 }

@@ -42,7 +42,9 @@ function amending(act, { options, rulesets }) {
   return form("Between battles",
     h("div", { class: "row" }, "Fight the next on", ["screen", "tape", "paper"].map((text) => button(text, act(() => ({ do: "fight", text }))))),
     options.map((each) => named(each.name, select(each.choices.map((value) => [value, value]), each.value, set(each.name)))),
-    named("House rules", rules), button("Lay them on the rules", act(() => ({ do: "amend", text: rules.value }))));
+    rulesets.length
+      ? [named("House rules", rules), button("Lay them on the rules", act(() => ({ do: "amend", text: rules.value })))]
+      : h("p", { class: "soft" }, "House rules in the club's folder appear here, if they extend this campaign's rules."));
 }
 
 export function umpirePane(seat) {

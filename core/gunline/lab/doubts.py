@@ -1,8 +1,10 @@
 """What a file may legally say, but probably did not mean."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
 
-from gunline.content.register import Register
+from gunline.content.register import Register, served
 from gunline.content.tree import Node
 from gunline.errors import Problem, UserError
 from gunline.game.enrolment import over_the_cap
@@ -10,8 +12,6 @@ from gunline.game.loading import eras
 from gunline.model.names import closest, fold, slug
 from gunline.rules.rulebook import Rules
 from gunline.rules.setup import Setup
-
-_TOUCHING = 50  # yards
 
 
 def ruleset_doubts(rules: Rules, register: Register) -> Iterator[Problem]:
@@ -43,17 +43,38 @@ def ruleset_doubts(rules: Rules, register: Register) -> Iterator[Problem]:
 
 def scenario_doubts(setup: Setup, tree: Node, register: Register) -> Iterator[Problem]:
     yield from map(tree["points"].problem, over_the_cap(setup))
-    navies = {ship.navy for ship in register.everything()}
-    for ship_class in tree["ships"]:
+    yield from _navies(tree["ships"], register)
+    year = setup.scenario.date.year if setup.scenario.date else None
+    for berth in setup.berths if not setup.battles else ():
+        ship = berth.particulars
+        if year and not ship.members and not served(ship, (year, year)):
+            when = (
+                f"was completed in {ship.completed}" if year < (ship.completed or 0) else f"was gone by {ship.retired}"
+            )
+            yield berth.node.problem(f"{ship.name} {when}. If you mean a namesake, describe her under 'ships'.")
+
+
+def ship_doubts(classes: list[Node], register: Register) -> Iterator[Problem]:
+    yield from _navies(classes, register)
+    for node in classes:
+        with suppress(UserError):
+            year = f" ({node['completed'].text})" if node["completed"].text else ""
+            found = register.find_class(node.key + year).node
+            if Path(found.place.file).resolve() != Path(node.place.file).resolve():
+                cure = "Change her name or her year, or describe her in the scenario."
+                yield node.key_problem(f"{Path(found.place.file).name} has a {node.key} too, which hides this. {cure}")
+
+
+def _navies(classes: Iterable[Node], register: Register) -> Iterator[Problem]:
+    own = {each.place.file for each in classes}
+    navies = {
+        each.particulars.navy
+        for found in register.classes.values()
+        for each in found
+        if each.node.place.file not in own
+    }
+    for ship_class in classes:
         yield from _near_miss(ship_class["navy"], ship_class["navy"].text, navies)
-    for squadron in setup.squadrons:
-        if (
-            squadron.entry
-            and squadron.entry.at
-            and squadron.entry.at.range is not None
-            and squadron.entry.at.range < _TOUCHING
-        ):
-            yield squadron.node["at"].problem(f"'{squadron.name}' starts on top of another ship. Check the range.")
 
 
 def _descendants(node: Node) -> Iterator[Node]:

@@ -1,24 +1,27 @@
 """Checking a file of any kind, every way that it can be played."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from gunline.content.library import add_ship_file
+from gunline.content.library import ships_in
 from gunline.content.register import Register
-from gunline.content.ruleset import Ruleset
-from gunline.content.scenario import Scenario
 from gunline.content.schema import validate
 from gunline.content.sea import SeaMap
 from gunline.content.tree import Node, Place
 from gunline.errors import ContentError, Problem, UserError
-from gunline.game.doubts import ruleset_doubts, scenario_doubts
 from gunline.game.fleets import read_fleet
 from gunline.game.installed import Installed
-from gunline.game.loading import eras, load_rules, load_setup, usual_rules
+from gunline.game.loading import eras, load_rules, load_setup, playable, usual_rules
+from gunline.lab.doubts import ruleset_doubts, scenario_doubts, ship_doubts
+from gunline.lab.idle import idle_in_scenario, idle_overlay
+from gunline.lab.layout import ClubTable
+from gunline.lab.opening_doubts import opening_doubts
 from gunline.model.names import slug, suggest
 from gunline.rules.rulebook import Rules
+from gunline.rules.setup import Setup
 
 
 @dataclass
@@ -26,20 +29,23 @@ class Findings:
     kind: str = "file"
     problems: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+    ignored: dict[str, list[str]] = field(default_factory=dict)
+    """For each ruleset that can play a scenario, the parts of it that they make nothing of."""
+    setup: Setup | None = None
+    """A scenario under its usual rules."""
+    table: ClubTable | None = None
 
 
-def check(installed: Installed, reference: str) -> Findings:
-    """Everything wrong with a scenario, ruleset or ship file, given by path or id."""
-    library, findings = installed.library, Findings()
-    path = Path(reference)
+def check(installed: Installed, reference: str, table: ClubTable | None = None) -> Findings:
+    """Everything wrong with a file of any kind, given by path or id."""
+    library, findings, path = installed.library, Findings(table=table), Path(reference)
     if not path.suffix and path.name == reference:
-        path = (library.files("map") | library.files("ruleset") | library.files("scenario")).get(slug(reference), path)
+        with suppress(UserError):
+            path = library.installed("scenario").get(slug(reference)) or library.find(None, reference)
     try:
-        findings.kind = _kind(installed, path, findings.problems)
-        attempts = {"scenario": _scenario, "ruleset": _ruleset, "ship file": _ships, "map": _map, "fleet": _fleet}[
-            findings.kind
-        ]
-        for attempt in attempts(installed, path, findings):
+        findings.kind = library.kind(path, findings.problems)
+        kinds = {"scenario": _scenario, "ruleset": _ruleset, "ship file": _ships, "map": _map, "fleet": _fleet}
+        for attempt in kinds[findings.kind](installed, path, findings):
             _try(attempt, path, findings)
     except ContentError as error:
         findings.problems += error.problems
@@ -56,28 +62,28 @@ def _try(attempt: Callable[[], object], path: Path, findings: Findings) -> None:
         findings.problems.append(Place(str(path)).problem(str(error)))
 
 
-def _kind(installed: Installed, path: Path, problems: list[Problem], seen: tuple[Path, ...] = ()) -> str:
-    """A file is of the kind whose keys it has most of, or else of the kind that it extends."""
-    library = installed.library
-    tree = library.read(path, problems)
-    scenario, ruleset = (sum(key in tree for key in schema.written_keys()) for schema in (Scenario, Ruleset))
-    if "fleet" in tree:
-        return "fleet"
-    if "sea" in tree and "sides" not in tree:
-        return "map"
-    if "ships" in tree and scenario == 1:
-        return "ship file"
-    if scenario == ruleset and (parent := tree["extends"].text) and path.resolve() not in seen and len(seen) < 50:
-        if slug(parent) in library.files("scenario"):
-            return "scenario"
-        if slug(parent) in library.files("ruleset") or not Path(parent).suffix:
-            return "ruleset"
-        return _kind(installed, library.named_in("ruleset", tree["extends"]), problems, (*seen, path.resolve()))
-    return "ruleset" if ruleset > scenario else "scenario"
-
-
 def _ships(installed: Installed, path: Path, findings: Findings) -> Iterator[Callable[[], object]]:
-    yield lambda: add_ship_file(Register(), installed.library.read(path, findings.problems), findings.problems)
+    library = installed.library
+    register = Register(behind=library.register_for(path))
+    classes = register.add([ships_in(library.read(path, findings.problems), findings.problems)], findings.problems)
+    findings.warnings += ship_doubts(classes, library.register_for(path))
+
+    def rate(node: Node, rules: str) -> None:
+        loaded, before = load_rules(installed, rules), len(findings.problems)
+        loaded.read_ratings(node["ratings"], findings.problems)
+        if len(findings.problems) == before:
+            loaded.rate(register.find_class(node.key).particulars)
+
+    known = library.files("ruleset")
+    for node, rating in ((each, rating) for each in classes for rating in each["ratings"]):
+        if slug(rating.key) in known:
+            yield partial(rate, node, rating.key)
+        else:
+            findings.warnings.append(rating.key_problem(_not_installed(rating.key, known)))
+
+
+def _not_installed(name: str, known: Iterable[str]) -> str:
+    return f"The ruleset '{name}' is not installed here. {suggest(name, known)}"
 
 
 def _fleet(installed: Installed, path: Path, findings: Findings) -> Iterator[Callable[[], object]]:
@@ -94,6 +100,7 @@ def _ruleset(installed: Installed, path: Path, findings: Findings) -> Iterator[C
         return
     rules, register = load_rules(installed, path), installed.library.register
     findings.warnings += ruleset_doubts(rules, register)
+    findings.warnings += idle_overlay(installed.library, "ruleset", path)
     yield from (partial(_rate, rules, register, node) for node in rules.applied["ratings"])
     for option in rules.options.values():
         yield from (partial(load_rules, installed, path, {option.name: value}) for value in option.choices)
@@ -114,8 +121,14 @@ def _scenario(installed: Installed, path: Path, findings: Findings) -> Iterator[
     library = installed.library
     tree, known = library.open("scenario", path, findings.problems).tree, library.files("ruleset")
 
+    register = library.register_for(path)
+    findings.warnings += idle_overlay(library, "scenario", path)
+
     def load(rules: str | None) -> None:
-        findings.warnings += scenario_doubts(load_setup(installed, path, rules), tree, library.register)
+        setup = load_setup(installed, path, rules)
+        findings.setup = findings.setup or setup
+        findings.warnings += scenario_doubts(setup, tree, register)
+        findings.warnings += opening_doubts(setup, tree, findings.table)
 
     usual = usual_rules(tree)
     if usual.value is None:
@@ -130,4 +143,14 @@ def _scenario(installed: Installed, path: Path, findings: Findings) -> Iterator[
         if slug(name) in known:
             yield partial(load, name)
         else:
-            findings.warnings.append(problem(f"The ruleset '{name}' is not installed here. {suggest(name, known)}"))
+            findings.warnings.append(problem(_not_installed(name, known)))
+    if not findings.problems:
+        findings.warnings += idle_in_scenario(library, tree)
+        findings.ignored = {each.rules.id: _ignored(each) for each in playable(installed, path)}
+
+
+def _ignored(setup: Setup) -> list[str]:
+    """The wind is in almost every scenario, so it is named here and not as a game starts."""
+    weather, heeded = setup.scenario.weather, (each.heeds for each in setup.rules.hooks.declarations.values())
+    wind = ["the wind"] if weather and weather.wind and not any("wind" in each for each in heeded) else []
+    return [*setup.ignored(), *wind, *setup.documents["left-out"]]

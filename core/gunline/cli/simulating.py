@@ -1,0 +1,203 @@
+"""The commands `simulate`, `compare` and `balance`."""
+
+import shlex
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from gunline.cli.screen import Screen, open_page, write_json
+from gunline.errors import GunlineError
+from gunline.game.installed import Installed
+from gunline.lab import summary
+from gunline.lab.bench import Bench
+from gunline.lab.evenness import evenness
+from gunline.lab.simulate import Played
+from gunline.lab.summary import BOTS_PLAYED, Rate
+from gunline.lab.tally import Tally
+from gunline.lab.variations import Variation
+from gunline.model.names import counted
+from gunline.rules.setup import Setup
+
+_FAILURES_SHOWN = 10
+_SURE = 0.8
+
+
+@dataclass
+class Run:
+    """What the three commands share. It ends in an error if a game failed or Ctrl-C cut it short."""
+
+    installed: Installed
+    games: int
+    seed: int | None
+    jobs: int | None
+    scheduler: str | None
+    bots: Mapping[str, str]
+    as_json: bool
+    stopped: str = ""
+    tallies: list[Tally] = field(default_factory=list)
+
+    def play(self, setups: Sequence[Setup], csv: Path | None = None) -> None:
+        with Bench(self.installed, self.games, self.seed, self.jobs, self.scheduler) as bench, ExitStack() as stack:
+            for setup in setups:
+                bench.seat(setup, self.bots)
+            rows = stack.enter_context(open_page(csv, "utf-8-sig")) if csv else None
+            bench.to_play, self.tallies = self.games * len(setups), [Tally(bench.seed) for _ in setups]
+            progress = stack.enter_context(_progress(bench.to_play))
+            try:
+                for setup, tally in zip(setups, self.tallies, strict=True):
+                    games = _advancing(progress, bench.play(setup, self.bots))
+                    tally.take(summary.into_csv(setup, games, rows) if rows else games)
+            except KeyboardInterrupt:
+                self.stopped = "Stopped."
+            except GunlineError as error:
+                self.stopped = str(error)
+
+    def finish(self) -> None:
+        failures = [
+            f"The game with seed {seed} failed: {why}" for each in self.tallies for seed, why in each.failures.items()
+        ]
+        more = len(failures) - _FAILURES_SHOWN
+        lines = failures[:_FAILURES_SHOWN] + [f"So did {more} more, which --json lists."] * (more > 0)
+        if self.stopped:
+            lines.append(
+                f"{self.stopped} The figures are for the {counted(sum(t.games for t in self.tallies), 'game')} played."
+            )
+        if lines:
+            raise GunlineError("\n".join(lines))
+
+
+@contextmanager
+def _progress(total: int) -> Iterator[Progress]:
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    hidden = not sys.stderr.isatty()
+    with Progress(
+        *columns, console=Console(file=sys.stderr), transient=True, disable=hidden, refresh_per_second=4
+    ) as progress:
+        progress.add_task("Playing", total=total)
+        yield progress
+
+
+def _advancing(progress: Progress, games: Iterable[Played]) -> Iterator[Played]:
+    for game in games:
+        progress.advance(progress.task_ids[0])
+        yield game
+
+
+def simulate(run: Run, setup: Setup, arguments: Sequence[str], report: Path | None, csv: Path | None) -> None:
+    """`arguments` name the same set-up to `play`."""
+    bots = (
+        each
+        for side, name in {"all": "captain", **run.bots}.items()
+        for each in ("--bot", f"{side}={name}".removesuffix("=captain"))
+    )
+    command, screen = shlex.join(["gunline", "play", *arguments, *bots]), Screen(as_json=run.as_json)
+    with ExitStack() as stack:
+        page = stack.enter_context(open_page(report)) if report else None
+        run.play([setup], csv)
+        if page:
+            page.write(summary.as_page(setup, run.tallies[0], command, interrupted=bool(run.stopped)))
+    for notice in setup.notices():
+        screen.paragraph(notice, "yellow")
+    if run.as_json:
+        write_json(summary.as_data(setup, run.tallies[0]) | {"interrupted": bool(run.stopped)})
+    elif run.tallies[0].games:
+        _show_tally(screen, setup, run.tallies[0], command)
+    for path in filter(None, (report, csv)):
+        screen.say(f"Wrote {path}.")
+    run.finish()
+
+
+def _show_tally(screen: Screen, setup: Setup, tally: Tally, command: str) -> None:
+    screen.heading(f"{setup.scenario.title} under {setup.rules.id}: {counted(tally.games, 'game')} between bots")
+    rates = [*summary.results(setup, tally), Rate("Every side hit", tally.all_sides_hit, tally.games)]
+    rates += [Rate("Came to battle", tally.came_to_battle, tally.games)] if setup.sea else []
+    screen.table(
+        ["", "Games", "Share", "95% interval"], [[r.label, str(r.count), f"{r.share:4.0%}", r.span] for r in rates]
+    )
+    screen.say()
+    for number, side in enumerate(setup.sides.values()):
+        if ships := [
+            f"{each.label} {each.share:.0%}" for each in summary.survival(setup, tally) if each.side == number
+        ]:
+            screen.paragraph(f"{side.name} survival: {', '.join(ships)}.")
+    length = f"{tally.mean(tally.turns):.1f} {summary.turn_word(setup)} ({min(tally.lengths)} to {max(tally.lengths)})"
+    work = f"{tally.mean(tally.dice):,.0f} dice and {tally.mean(tally.decisions):,.0f} decisions"
+    screen.paragraph(f"A game lasts {length}, with {work}. {tally.ship_turns:,} ship-turns took {tally.seconds:.1f} s.")
+    screen.paragraph(f"Seeds: {', '.join(f'{name} {seed}' for name, seed in summary.to_replay(setup, tally).items())}.")
+    screen.say(f"To watch one: {command} --seed N")
+
+
+def _wins(form: Variation, tally: Tally) -> list[str]:
+    *wins, draws = summary.results(form.setup, tally)
+    return [*(f"{each.share:.0%} ({each.span.replace('% to ', '-')})" for each in wins), f"{draws.share:.0%}"]
+
+
+def _table(run: Run, forms: Sequence[Variation], columns: list[str], more: list[list[str]]) -> Screen:
+    screen, setup = Screen(as_json=run.as_json), forms[0].setup
+    if not run.as_json:
+        screen.heading(f"{setup.scenario.title}: {counted(run.games, 'game')} each, from seed {run.tallies[0].seed}")
+        rows = zip(forms, run.tallies, more, strict=True)
+        headings = ["", *(each.label for each in summary.results(setup, run.tallies[0])), *columns]
+        screen.table(headings, [[form.label, *_wins(form, tally), *rest] for form, tally, rest in rows if tally.games])
+        screen.say("The figures in brackets are 95% intervals.", "dim")
+    return screen
+
+
+def compare(run: Run, forms: Sequence[Variation]) -> None:
+    run.play([each.setup for each in forms])
+    more = [
+        [
+            f"{t.mean(t.sunk.total()):.1f}",
+            f"{t.mean(sum(t.damage.values())) / (len(t.damage) or 1):.0%}",
+            f"{t.mean(t.turns):.1f}",
+            *(f"{t.mean(each):,.0f}" for each in (t.dice, t.decisions)),
+        ]
+        for t in run.tallies
+    ]
+    _table(run, forms, ["Lost", "Damage", "Turns", "Dice", "Decisions"], more).say(BOTS_PLAYED)
+    if run.as_json:
+        results = [{"label": f.label, **summary.as_data(f.setup, t)} for f, t in zip(forms, run.tallies, strict=True)]
+        write_json({"results": results, "note": BOTS_PLAYED, "interrupted": bool(run.stopped)})
+    run.finish()
+
+
+def balance(run: Run, forms: Sequence[Variation]) -> None:
+    run.play([each.setup for each in forms])
+    found = evenness([[tally.wins[side] for side in forms[0].setup.sides] for tally in run.tallies])
+    screen = _table(
+        run, forms, ["Chance of being nearest"], [[f"{each.chance:.0%}" if each else "none won"] for each in found]
+    )
+    best = min(((each.gap, n, each.chance) for n, each in enumerate(found) if each), default=None)
+    if best:
+        screen.paragraph(_verdict(forms[best[1]], run.tallies[best[1]], best[2]), "bold")
+    else:
+        screen.say("No game was won, so nothing can be said. Give more turns, or start closer.", "bold")
+    screen.say(BOTS_PLAYED)
+    if run.as_json:
+        results = [
+            {"label": form.label, "chance": even and even.chance, **summary.as_data(form.setup, tally)}
+            for form, tally, even in zip(forms, run.tallies, found, strict=True)
+        ]
+        verdict = {"closest": best and forms[best[1]].label, "confidence": best and best[2]}
+        write_json({"results": results, **verdict, "note": BOTS_PLAYED, "interrupted": bool(run.stopped)})
+    run.finish()
+
+
+def _verdict(form: Variation, tally: Tally, chance: float) -> str:
+    sides, decided = form.setup.sides, tally.games - tally.draws
+    leader = Rate("", max(tally.wins.values()), decided)
+    name = sides[tally.wins.most_common(1)[0][0]].name
+    words = [f"Nearest to even is '{form.label}', with a {chance:.0%} chance of truly being so."]
+    words.append(
+        f"There the {name} side takes {leader.share:.0%} of the {counted(decided, 'decided game')} ({leader.span})."
+    )
+    if leader.interval[0] > 1 / len(sides):
+        words.append("That is still uneven, so try other values or another setting.")
+    elif chance < _SURE:
+        words.append("More --games would tell it from its rivals.")
+    return " ".join(words)

@@ -1,0 +1,97 @@
+"""The commands `new`, `check`, `schema` and `pack`."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+from gunline.cli.screen import Screen, write_json, write_new, write_page
+from gunline.errors import UserError
+from gunline.game.installed import Installed
+from gunline.lab import schemas, starters
+from gunline.lab.charts import opening_chart
+from gunline.lab.checking import Findings, check
+from gunline.lab.layout import ClubTable
+from gunline.lab.packing import pack
+from gunline.lab.printouts import opening_view
+from gunline.model.names import counted, listing, pick, slug
+from gunline.model.state import BATTLE, UMPIRE
+
+
+def new(kind: str, name: str, rules: str | None, like: str | None, out: Path | None) -> None:
+    starter = starters.starter(Installed(), kind, name, rules, like, out)
+    if taken := next((path for path in (starter.path, *starter.files) if path.exists()), None):
+        raise UserError(f"'{taken}' already exists. Choose another name.")
+    for path, text in starter.files.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_new(path, text)
+    Screen().say(f"Wrote {starter.path}. Try: {starter.try_it}")
+
+
+def check_files(files: list[str], table: ClubTable | None, plot: Path | None, *, as_json: bool) -> bool:
+    """Whether all of them are sound."""
+    installed, screen = Installed(), Screen(as_json=as_json)
+    if plot and len(files) > 1:
+        raise UserError("--plot draws one scenario. Give one file.")
+    results = {file: check(installed, file, table) for file in files}
+    for file, findings in results.items():
+        _tell(screen, file, findings)
+        if plot and not findings.problems:
+            _draw(findings, plot)
+            screen.say(f"{plot}: the set-up.")
+    if as_json:
+        found = {
+            key: [asdict(p) for each in results.values() for p in getattr(each, key)]
+            for key in ("problems", "warnings")
+        }
+        ignored = (
+            {"file": file, "rules": rules, "ignores": parts}
+            for file, findings in results.items()
+            for rules, parts in findings.ignored.items()
+        )
+        write_json(found | {"ignored": list(ignored)})
+    return not any(findings.problems for findings in results.values())
+
+
+def _tell(screen: Screen, file: str, findings: Findings) -> None:
+    for problem in findings.problems:
+        screen.say(str(problem))
+    for warning in findings.warnings:
+        screen.say(f"{warning} (warning)", "yellow")
+    verdict = counted(len(findings.problems), "problem") if findings.problems else f"a valid {findings.kind}"
+    screen.say(f"{file}: {verdict}.", "red" if findings.problems else "green")
+    for parts in dict.fromkeys(map(tuple, findings.ignored.values())):
+        rulesets = listing(rules for rules, each in findings.ignored.items() if tuple(each) == parts)
+        screen.paragraph(f"  Under {rulesets}: {f'plays, but ignores {listing(parts)}' if parts else 'plays in full'}.")
+
+
+def _draw(findings: Findings, plot: Path) -> None:
+    if not findings.setup:
+        raise UserError(f"--plot draws a scenario, and this is a {findings.kind}. Leave it out.")
+    setup = next(iter(findings.setup.battles), findings.setup)
+    if not setup.sea and setup.scenario.opens_with != BATTLE:
+        raise UserError("This scenario opens with no ships on the table. Leave out --plot.")
+    write_page(plot, opening_chart(opening_view(setup, UMPIRE), list(setup.sides), 900, 600))
+
+
+def write_schemas(kind: str | None, out: Path | None, *, as_json: bool) -> None:
+    every = schemas.json_schemas(Installed())
+    chosen = pick(kind, every) or pick(f"{kind}s", every) if kind else None
+    if kind and not chosen:
+        raise UserError(f"There is no schema '{kind}'. Choose {listing(every, 'or')}.")
+    if as_json or (chosen and not out):
+        write_json(every[chosen] if chosen else every)
+        if not out:
+            return
+    for name in [chosen] if chosen else every:
+        path = out if out and chosen and out.suffix == ".json" else (out or Path("schemas")) / f"{name}.schema.json"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_page(path, json.dumps(every[name], indent=1) + "\n")
+        Screen(as_json=as_json).say(f"{path}: begin a file with '# yaml-language-server: $schema={path.as_posix()}'.")
+
+
+def write_pack(scenario: str, rules: str | None, out: Path | None) -> None:
+    text, out = pack(Installed(), scenario, rules), out or Path(f"{slug(Path(scenario).stem)}-pack.yaml")
+    if out.is_file() and out.read_bytes().startswith(text.encode().partition(b"\n")[0]):
+        out.unlink()  # an earlier pack
+    write_new(out, text)
+    Screen().say(f"{out}: another club can play it as it is, or import it in the lobby.")

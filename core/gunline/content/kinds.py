@@ -1,0 +1,38 @@
+"""Telling what a file is from its keys."""
+
+import re
+from collections.abc import Callable
+from typing import Literal, TypeAlias
+
+from gunline.content.ruleset import Ruleset
+from gunline.content.scenario import Scenario
+from gunline.content.tree import Node
+
+Kind: TypeAlias = Literal["ruleset", "scenario", "map", "fleet", "ship file"]
+
+_SIGNS = ("sides", "campaign", "sequence", "extends", "ships", "sea", "fleet")
+_SHIPS, _SIDES = (re.compile(rf"^(?:{keys}) *:", re.I | re.M) for keys in ("ships", "sides|fleet|extends"))
+
+
+def kind_of(tree: Node, kind_extended: Callable[[], Kind]) -> Kind:
+    """A file is of the kind whose keys it has most of, or else of the kind that it extends."""
+    scenario, ruleset = (sum(key in tree for key in schema.written_keys()) for schema in (Scenario, Ruleset))
+    if "fleet" in tree:
+        return "fleet"
+    if "sea" in tree and "sides" not in tree:
+        return "map"
+    if "ships" in tree and scenario == 1:
+        return "ship file"
+    if scenario == ruleset and tree["extends"].text:
+        return kind_extended()
+    return "ruleset" if ruleset > scenario else "scenario"
+
+
+def could_be_ours(tree: Node) -> bool:
+    """A working folder may hold YAML that has nothing to do with Gunline."""
+    return any(key in tree for key in _SIGNS)
+
+
+def looks_like_ships(text: str) -> bool:
+    """For a file that is not even YAML."""
+    return bool(_SHIPS.search(text) and not _SIDES.search(text))

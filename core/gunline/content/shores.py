@@ -1,0 +1,64 @@
+"""The schemas of land and table edges, which are placed from where ships start."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from gunline.content.schema import Distance, Heading, Model, Name, Several, ShipName
+from gunline.errors import UserError
+from gunline.model.geometry import Point, ahead
+from gunline.model.shores import EDGES, Land, Shores
+
+_ROUND = range(0, 360, 30)
+
+
+class Spot(Model):
+    """A point, as seen from where a ship starts."""
+
+    from_: ShipName
+    bearing: Heading
+    range: Distance
+
+    def point(self, ships: Mapping[str, Point]) -> Point:
+        return ahead(ships[self.from_], self.bearing, self.range)
+
+
+class LandEntry(Model):
+    name: Name = "land"
+    at: Spot | None = None
+    """The middle of a round island."""
+    radius: Annotated[Distance, Field(gt=0)] | None = None
+    outline: Annotated[Several[Spot], Field(max_length=50)] = Field(default_factory=list)
+    """The corners of any other shape, in order."""
+
+    @model_validator(mode="after")
+    def _shaped(self) -> Self:
+        if not (len(self.outline) > 2 and not (self.at or self.radius)) and not (
+            self.at and self.radius and not self.outline
+        ):
+            raise UserError("Give 'at' and 'radius', or else an 'outline' of three points or more.")
+        return self
+
+    def land(self, ships: Mapping[str, Point]) -> Land:
+        coast = [each.point(ships) for each in self.outline]
+        if self.at and self.radius:
+            coast = [ahead(self.at.point(ships), way, self.radius) for way in _ROUND]
+        return Land(self.name, (*coast, coast[0]))
+
+
+class Edges(Model):
+    """How far the table runs each way from where a ship starts. Where none is given, the sea goes on."""
+
+    from_: ShipName
+    north: Distance | None = None
+    east: Distance | None = None
+    south: Distance | None = None
+    west: Distance | None = None
+
+
+def lay_shores(land: Sequence[LandEntry], edges: Edges | None, ships: Mapping[str, Point]) -> Shores:
+    x, y = ships[edges.from_] if edges else (0, 0)
+    out = zip(EDGES, (y, x, -y, -x), strict=True)
+    lines = {name: start + yards for name, start in out if (yards := getattr(edges, name, None)) is not None}
+    return Shores(tuple(each.land(ships) for each in land), lines)

@@ -1,0 +1,111 @@
+"""A scenario with all that it needs in one file, and taking such a file into the user's library."""
+
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from gunline.content.kinds import Kind
+from gunline.content.library import PACKED, Library, id_of
+from gunline.content.reader import MAX_BYTES, parse
+from gunline.content.tree import Node
+from gunline.content.writer import dump
+from gunline.errors import ContentError, GunlineError, Problem, UserError
+from gunline.game import home
+from gunline.game.installed import Installed
+from gunline.game.loading import Reference, load_setup, usual_rules
+from gunline.model.names import slug
+
+_HEADING = "# A Gunline scenario, packed with its ships and house rules. Play it, or import it in the lobby.\n"
+
+
+def pack(installed: Installed, scenario: Reference, rules: Reference | None = None) -> str:
+    """With `rules`, those become its usual ones. What Gunline and its plugins bring is named, and not copied."""
+    library = installed.library
+    path = library.find("scenario", scenario)
+    setups = [load_setup(installed, path, rules)]
+    tree, packer = library.open("scenario", path, []).tree, _Packer(installed)
+    for other in tree["under"]:  # it may have other ships under other rules
+        with suppress(GunlineError):
+            setups.append(load_setup(installed, path, other.key))
+    packer.follow(tree)
+    if rules:
+        chosen = library.find("ruleset", rules)
+        packer.take("ruleset", chosen)
+        tree = _under_other_rules(tree, library, chosen)
+    ships: dict[str, Node] = {}
+    for entry in (each for setup in setups for part in (setup, *setup.battles) for each in part.documents["ships"]):
+        (node,) = Node.of(entry, tree.place)
+        while ships.setdefault(slug(node.key), node) != node:  # a namesake, which its years tell apart
+            node = Node(node.value, node.place, f"{node.key[:70]} ({1000 + len(ships)})")
+    packed = Node.of({}, tree.place).setting("ships", Node(ships, tree.place))
+    for name, (_, file) in packer.files.items():
+        packed = packed.setting(name, file)
+    text = _HEADING + dump(tree.setting(PACKED, packed))
+    if len(text.encode()) > MAX_BYTES:
+        raise UserError("The pack would be over the limit of 1 MB. Send its files apart.")
+    return text
+
+
+def _under_other_rules(tree: Node, library: Library, chosen: Path) -> Node:
+    usual, lineage = usual_rules(tree).text, library.open("ruleset", chosen, []).lineage
+    if usual and id_of(usual) not in lineage and ("special-rules" in tree or "options" in tree):
+        cure = f"Pack it with rules that extend {usual}, or change its 'rules' first."
+        raise UserError(f"This scenario's options and special rules are written for {usual}. {cure}")
+    return tree.setting("rules", Node(lineage[-1], tree.place))
+
+
+class _Packer:
+    def __init__(self, installed: Installed) -> None:
+        self._library = installed.library
+        self._supplied = [each.resolve() for each in installed.supplied]
+        self.files: dict[str, tuple[Path, Node]] = {}
+
+    def follow(self, scenario: Node) -> None:
+        """Take in whatever a scenario names."""
+        for part in (scenario, *scenario["under"]):
+            links: list[tuple[Kind, Node]] = [("ruleset", usual_rules(part)), ("map", part["map"])]
+            links += [("scenario", each["scenario"]) for each in part["campaign"]["battles"].entries()]
+            for kind, link in (each for each in links if each[1].text):
+                self.take(kind, self._library.named_in(kind, link))
+
+    def take(self, kind: Kind, path: Path) -> None:
+        name, tree = slug(path.stem), self._library.read(path, []).without(PACKED)
+        if self._is_supplied(kind, path) or self.files.get(name, (None,))[0] == path.resolve():
+            return
+        parent = tree["extends"]
+        if name in (*self.files, "ships", id_of(parent.text)):
+            raise UserError(f"A pack knows its files by name, and '{path}' shares its name with another. Rename it.")
+        self.files[name] = path.resolve(), tree
+        if parent.text:
+            self.take(kind, self._library.named_in(kind, parent))
+        if kind == "scenario":
+            self.follow(tree)
+
+    def _is_supplied(self, kind: Kind, path: Path) -> bool:
+        is_installed = self._library.installed(kind).get(slug(path.stem)) == path
+        return is_installed and any(path.resolve().is_relative_to(each) for each in self._supplied)
+
+
+def import_pack(installed: Installed, text: str) -> str:
+    """Put a sound scenario in the user's library, and return its id. It replaces nothing, and reads no other file."""
+    problems: list[Problem] = []
+    tree = parse(text, "the file", problems)
+    if problems:
+        raise ContentError(problems)
+    text = text if PACKED in tree else dump(tree.setting(PACKED, Node({}, tree.place)))
+    with TemporaryDirectory() as scratch:
+        (trial := Path(scratch, "pack.yaml")).write_text(text, encoding="utf-8")
+        try:
+            title = load_setup(installed, trial).scenario.title
+        except ContentError as error:
+            raise UserError(f"This cannot be played here. {error.problems[0].message}") from None
+    stem = "".join(each for each in slug(title) if each.isalnum() or each == "-")[:60] or "imported"
+    known = installed.library.files("scenario")
+    names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    name = next(each for each in names if each not in known or known[each].read_bytes() == text.encode())
+    if name not in known:
+        (folder := home.root() / "scenarios").mkdir(parents=True, exist_ok=True)
+        with (folder / f"{name}.yaml").open("xb") as file:
+            file.write(text.encode())
+    return name
