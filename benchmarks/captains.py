@@ -10,10 +10,14 @@ from gunline.game.loading import playable
 from gunline.model.state import BATTLE
 
 
+def _is_surface_battle(setup: gunline.Setup) -> bool:
+    return setup.scenario.opens_with == BATTLE and {each.side for each in setup.squadrons} == set(setup.sides)
+
+
 def main() -> None:
     installed, games = gunline.Installed(), int(sys.argv[1]) if sys.argv[1:] else 40
     for scenario in sys.argv[2:] or installed.library.installed("scenario"):
-        for setup in (each for each in playable(installed, scenario) if each.scenario.opens_with == BATTLE):
+        for setup in filter(_is_surface_battle, playable(installed, scenario)):
             seats = []
             for side in setup.sides:
                 tally = gunline.simulate(setup, games, seed=1, bots={"all": "random", side: "captain"}, jobs=2)

@@ -22,6 +22,7 @@ from gunline_gq.torpedoes import GUESS
 _GUESSES = "MMMPS"
 _DODGES = (0, 0, 0, -60, 60)
 _WORRY = 48 * UNIT
+_CLOSING = 16 * UNIT
 _SURE_REACH = 0.85  # of the run, to allow for her turning away
 _CERTAIN = 9 * UNIT  # within this a direct aim is likely enough
 
@@ -73,6 +74,7 @@ def _dodge(bridge: Bridge, prompt: Prompt, orders: Orders, helm: Helm) -> None:
     threatened = leader.position and any(distance(leader.position, point) < _WORRY for point in launches)
     if threatened and (turn := bridge.random.choice(_DODGES)):
         orders["turn"] = helm.toward((helm.heading or 0) + turn)
-    unopposed = all(ship.fate or ship.side == bridge.side for ship in bridge.view.ships.values())
-    if unopposed:  # only aircraft are left, so she gives up nothing by it
-        orders["evade"] = True
+    # Evading spoils only her own gunnery, so it costs nothing while no enemy will be within reach.
+    guns = max((each.reach for each in leader.rating.weapons if each.kind == "gun"), default=0)
+    reach, nearest = min(guns, bridge.view.visibility or guns), bridge.nearest_enemy(prompt)
+    orders["evade"] = not nearest or nearest[0] > reach + _CLOSING

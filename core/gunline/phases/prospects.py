@@ -8,6 +8,7 @@ from typing import TypeAlias
 from gunline.model.particulars import Rating, Weapon, WeaponKind
 from gunline.phases.attack import Attacks
 from gunline.phases.trial import Result, Trial
+from gunline.rules import hookspecs
 from gunline.rules.dice import Throw
 from gunline.rules.requests import Roll
 from gunline.rules.setup import Setup
@@ -35,15 +36,17 @@ class Prospects:
         ships = [(berth.particulars, setup.ratings[berth.id]) for berth in setup.berths]
         self._firers = {ship[1].armament: ship for ship in reversed(ships)}
         self._targets = {ship[1].build: ship for ship in reversed(ships)}
+        prices = {
+            key: setup.rules.hooks.first(hookspecs.price_ship, setup.rules, each) for key, each in setup.ratings.items()
+        }
+        self.worth = {berth.id: prices[berth.id] or berth.particulars.displacement for berth in setup.berths}
+        """Of each ship: her points, if these rules have them, and otherwise her tons."""
         listed = (each.settings for each in reversed(setup.rules.phases.values()))
         self.settings: dict[WeaponKind, Attacks] = {each.kind: each for each in listed if isinstance(each, Attacks)}
 
     @classmethod
     def of(cls, setup: Setup) -> "Prospects":
-        if cls not in setup.memo:
-            setup.memo[cls] = cls(setup)
-        prospects: Prospects = setup.memo[cls]
-        return prospects
+        return setup.kept(cls, lambda: cls(setup))
 
     def estimate(self, firer: Rating, weapon: Weapon, target: Rating, yards: float, arc: str, aspect: str) -> Prospect:
         if yards > weapon.reach:

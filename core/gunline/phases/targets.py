@@ -123,14 +123,14 @@ def _survey(battle: Battle, settings: attack.Attacks, ship: Ship, weapon: Weapon
 
 
 def _suggest(battle: Battle, settings: attack.Attacks, shots: list[Shot], engaged: Counter[tuple[str, str]]) -> str:
-    """The target that promises most tonnage destroyed, leaning to the one already ranged and to ships left alone."""
+    """The target that promises most, leaning to the one already ranged and to ships left alone."""
     prospects = Prospects.of(battle.setup)
     best, most = HOLD, 0.0
     for shot in () if settings.is_too_late(battle) else shots:
         ship, weapon, target = shot.firer, shot.weapon, shot.target
         prospect = prospects.estimate(ship.rating, weapon, target.rating, shot.range, shot.arc, shot.aspect)
         # A shot too weak by itself still adds to others that are combined with it.
-        worth = max(prospect.harm, 1e-6 * settings.combine) * target.particulars.displacement
+        worth = max(prospect.harm, 1e-6 * settings.combine) * prospects.worth[target.id]
         if prospect.hit < settings.least_chance:
             continue
         others = engaged[ship.side, target.id]

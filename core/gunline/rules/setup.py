@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, TypeVar, cast
 
 from gunline.content.muster import Berth, Squadron
@@ -19,6 +19,7 @@ from gunline.rules.declaration import Record
 from gunline.rules.rulebook import Rules
 
 M = TypeVar("M", bound=Model)
+T = TypeVar("T")
 
 _NAMED = 10  # stand-ins in a notice
 
@@ -46,17 +47,22 @@ class Setup:
     sea: Sea | None = None
     shores: Shores = field(default_factory=Shores)
     sections: dict[type, Model] = field(default_factory=dict)
-    memo: dict[object, Any] = field(default_factory=dict)
-    """Results that depend on the set-up alone, shared by its games."""
     battles: "list[Setup]" = field(default_factory=list)
     """A campaign's battles, each a set-up of its own."""
     reserves: list[Berth] = field(default_factory=list)
     """For one of those, the campaign's other ships, which may be sent to it."""
     rebuild: "Callable[[Amendment], Setup] | None" = None
+    _memo: dict[object, Any] = field(default_factory=dict, repr=False)
 
     def __getitem__(self, schema: type[M]) -> M:
         """A plugin's keys in the scenario, by the schema that it declared."""
         return cast(M, self.sections[schema])
+
+    def kept(self, key: object, make: Callable[[], T]) -> T:
+        """Something that depends on the set-up alone, made once and shared by its games."""
+        if key not in self._memo:
+            self._memo[key] = make()
+        return cast(T, self._memo[key])
 
     @cached_property
     def sides(self) -> dict[str, Side]:
@@ -79,10 +85,8 @@ class Setup:
     def amended(self, amendments: Sequence[Amendment]) -> "Setup":
         setup = self
         for amendment in amendments:
-            if amendment not in setup.memo:
-                assert setup.rebuild, "only a campaign is amended"
-                setup.memo[amendment] = setup.rebuild(amendment)
-            setup = setup.memo[amendment]
+            assert setup.rebuild, "only a campaign is amended"
+            setup = setup.kept(amendment, partial(setup.rebuild, amendment))
         return setup
 
     def verdict(self, outcome: Outcome) -> str:

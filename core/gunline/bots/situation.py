@@ -1,0 +1,131 @@
+"""How a battle stands for one side: who can hurt whom, and how much risk is worth taking."""
+
+from dataclasses import dataclass
+
+from gunline.bots.appraisal import Appraisal
+from gunline.content.victory import Achievement, Exits
+from gunline.game.automatic import Bridge
+from gunline.game.view import ShipView
+from gunline.model.geometry import Point, ahead, distance
+from gunline.phases.movement import Movement
+from gunline.phases.prospects import Prospects
+
+# What a loss of his own counts for, against the same loss to the enemy.
+_PRESSING, _BEHIND, _LEVEL, _AHEAD = 0.1, 0.4, 0.8, 1.6
+_WARY, _DENYING = 2, 6
+_OUTMATCHED = 0.4
+_DECISIVE = 10_000  # yards
+_MARGIN = 0.8
+_LEAD = 0.08  # of a fleet
+_ENGAGED = 6000  # yards beyond its guns' reach within which a division draws some of an enemy's fire
+
+
+@dataclass(slots=True)
+class Group:
+    """A division, as it will stand after one move and after two."""
+
+    pattern: ShipView
+    """Its best ship."""
+    strength: float
+    """Its guns, counted in undamaged ships like her."""
+    worth: float
+    next: Point
+    later: Point
+    opposed: float = 0
+    """For an enemy, the worth of the divisions among which its fire is spread."""
+
+
+def position(ship: ShipView) -> Point:
+    assert ship.position is not None, "bots play only on screen"
+    return ship.position
+
+
+class Situation:
+    def __init__(self, bridge: Bridge) -> None:
+        self.appraisal = Appraisal.of(bridge.setup)
+        self.movement = Movement.of(bridge.setup.rules)
+        self.per_knot = self.movement.yards(bridge.setup.rules, 1)
+        self.worth = Prospects.of(bridge.setup).worth
+        divisions: dict[str, list[ShipView]] = {}
+        whole, lost = [1.0, 1.0], [0.0, 0.0]
+        for ship in bridge.view.ships.values():
+            theirs, value = ship.side != bridge.side, self.worth[ship.id]
+            whole[theirs], lost[theirs] = whole[theirs] + value, lost[theirs] + value * ship.damage
+            if not ship.fate:
+                divisions.setdefault(ship.division, []).append(ship)
+        self.own_fleet, self.enemy_fleet = whole
+        self.enemies = [ship for ships in divisions.values() for ship in ships if ship.side != bridge.side]
+        groups = [self.group(ships) for ships in divisions.values()]
+        self.groups = [each for each in groups if each.pattern.side != bridge.side]
+        for enemy, own in ((e, o) for e in self.groups for o in groups if o.pattern.side == bridge.side):
+            if distance(enemy.next, own.next) < self.appraisal.curve(enemy.pattern, own.pattern).reach + _ENGAGED:
+                enemy.opposed += own.worth
+        aims = _aims(bridge)
+        self.exits = next((each.exits for each in aims if each.exits), None)
+        ours = [each for each in groups if each.pattern.side == bridge.side]
+        yards = min(_DECISIVE, bridge.view.visibility or _DECISIVE)
+        odds = (
+            self._rate(ours, self.groups, yards) / (self._rate(self.groups, ours, yards) or 1e-9)
+            if ours and self.groups
+            else 1
+        )
+        # By Lanchester's square law, these are the odds at which so much is destroyed before his own fleet is.
+        needed = max((self._needed(each, bridge) for each in aims if self.groups), default=0)
+        self.is_forlorn = odds < _MARGIN * needed * (2 - needed)
+        """Whether he is too weak to do what the scenario asks, and can hope only to deny the enemy."""
+        lead = lost[1] / whole[1] - lost[0] / whole[0]
+        self.caution = _DENYING if self.is_forlorn else _caution(aims, lead, odds)
+        if (firing := Prospects.of(bridge.setup).settings.get("gun")) and firing.combine:
+            self.caution /= 4  # fire that adds up is worth more than each ship's by herself
+
+    def _rate(self, firers: list[Group], targets: list[Group], yards: float) -> float:
+        """The share of the targets that is destroyed in a turn."""
+        whole = sum(each.worth for each in targets)
+        pairs = ((each, other) for each in firers for other in targets)
+        return (
+            sum(self.appraisal.gunfire(a.pattern, b.pattern, yards) * a.strength * b.worth for a, b in pairs) / whole**2
+        )
+
+    def _needed(self, aim: Achievement, bridge: Bridge) -> float:
+        """The share of the enemy afloat that must still be destroyed."""
+        gone = [each for each in bridge.view.ships.values() if each.side != bridge.side and each.fate]
+        left = sorted((self.worth[each.id] * (1 - each.damage), each.id) for each in self.enemies)
+        if aim.enemy_destroyed:
+            work = sum(each for each, _ in left)
+        else:
+            work = sum(each for each, _ in left[: max((aim.sank_at_least or 0) - len(gone), 0)])
+            work += sum(each for each, key in left if key in aim.sank)
+        unharmed = sorted(self.worth[each.id] for each in self.enemies if not each.damage)
+        more = (aim.harmed_at_least or 0) - len(gone) - len(self.enemies) + len(unharmed)
+        return max(work, sum(unharmed[: max(more, 0)]) / 2) / sum(each.worth for each in self.groups)
+
+    def group(self, ships: list[ShipView]) -> Group:
+        pattern, total = max(ships, key=lambda each: self.worth[each.id]), sum(self.worth[each.id] for each in ships)
+        strength = sum(self.worth[each.id] * (1 - each.damage / 2) for each in ships) / self.worth[pattern.id]
+        return Group(pattern, strength, total, self.expected(ships[0]), self.expected(ships[0], 2))
+
+    def expected(self, ship: ShipView, moves: float = 1) -> Point:
+        return ahead(position(ship), ship.heading or 0, ship.speed * self.per_knot * moves)
+
+    def way_out(self, ships: list[ShipView]) -> Exits | None:
+        """The exit that these ships should make for, if they should."""
+        wanted = self.exits and (not self.exits.ships or any(ship.id in self.exits.ships for ship in ships))
+        return self.exits if wanted else None
+
+
+def _aims(bridge: Bridge) -> list[Achievement]:
+    """What the last condition open to this side asks, since the last is usually the easiest."""
+    open_to = [each for each in bridge.setup.scenario.victory if each.side in (None, bridge.side)]
+    return open_to[-1].when if open_to else []
+
+
+def _caution(aims: list[Achievement], lead: float, odds: float) -> float:
+    attack = any(
+        each.enemy_destroyed or each.sank or each.slowed or each.sank_at_least or each.harmed_at_least for each in aims
+    )
+    survive = any(each.survives_turns or each.keeps or each.exits or each.harmed_as_many_as_lost for each in aims)
+    if attack or survive:
+        return _LEVEL if attack and survive else _PRESSING if attack else _AHEAD
+    if odds < _OUTMATCHED:
+        return _WARY
+    return _AHEAD if lead > _LEAD else _BEHIND if lead < -_LEAD else _LEVEL
