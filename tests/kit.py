@@ -4,6 +4,8 @@ import json
 from pathlib import Path
 
 import gunline
+from gunline.bots import BOTS
+from gunline.lab.simulate import Match
 
 ROOT = Path(__file__).resolve().parents[1]
 INSTALLED = gunline.Installed()
@@ -107,3 +109,11 @@ def story(game, seat="umpire"):
 
 def field(game, name):
     return next((each for prompt in waiting(game) for each in prompt.fields if each.name == name), None)
+
+
+def play_out(setup, seed, bots):
+    """The last state of a game in the lab."""
+    match = Match(setup, seed, {side: BOTS[name] for side, name in bots.items()})
+    while match.step():
+        pass
+    return match.battle.state

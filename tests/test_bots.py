@@ -5,9 +5,8 @@ from dataclasses import replace
 import pytest
 
 import gunline
-from gunline.lab.simulate import play_out
 from gunline.model.geometry import distance
-from kit import INSTALLED, battle, division, duel, modifiers, ship, shots, story
+from kit import INSTALLED, battle, division, duel, modifiers, play_out, ship, shots, story
 
 
 def against_a_sitting_target(start, setup, side):
@@ -87,3 +86,10 @@ def test_a_game_can_be_handed_to_bots_part_way(start, dogger):
     with gunline.resume("game.gunline", bots={"british": "captain"}, installed=INSTALLED) as game:
         game.run()
         assert game.finished
+
+
+@pytest.mark.parametrize(("name", "rules"), [("dogger-bank", "d10"), ("trento", "gq2"), ("denmark-strait", "gq3")])
+def test_the_captain_beats_the_random_bot(name, rules):
+    setup = gunline.load(name, rules, installed=INSTALLED)
+    seats = {side: gunline.simulate(setup, 10, seed=1, bots={"all": "random", side: "captain"}) for side in setup.sides}
+    assert sum(each.wins[side] for side, each in seats.items()) >= 0.75 * sum(e.wins.total() for e in seats.values())

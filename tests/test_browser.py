@@ -367,3 +367,12 @@ def test_printed_sheets_fit_a4_and_letter(browser, cli, tmp_path, scenario):
         page.emulate_media(media="print")
         page.goto((tmp_path / "sheets.html").as_uri())
         assert page.evaluate("document.documentElement.scrollWidth") <= 703
+
+
+def test_a_pack_is_imported_in_the_lobby(club, screen, cli):
+    cli("new", "scenario", "Brush")
+    cli("pack", "brush", "--out", "sent.yaml")
+    page = screen(club.host, "laptop")
+    page.get_by_label("Import a scenario").set_input_files("sent.yaml")
+    expect(page).to_have_url(re.compile("/new/brush-2$"))
+    expect(page.get_by_role("button", name="Start")).to_be_visible()

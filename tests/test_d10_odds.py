@@ -7,7 +7,7 @@ import pytest
 
 import gunline
 from gunline.game.loading import load_rules
-from gunline.lab.odds import attack_odds
+from gunline.lab.attacks import Attack
 from kit import INSTALLED, write
 
 SHIPS = {"BB": "Orion", "BC": "Lion", "CA": "Defence", "CL": "Southampton", "DD": "Nestor"}
@@ -24,7 +24,7 @@ def find(name):
 
 
 def odds(firer, target, mm, *given, weapon="main", options=(), **more):
-    return attack_odds(rules(options), find(firer), find(target), mm * 20, weapon, given, **more)
+    return Attack(rules(options), INSTALLED.library.register, firer, target, weapon, given).odds(mm * 20, **more)
 
 
 def tenths(n):

@@ -6,7 +6,6 @@ from math import sqrt
 import pytest
 
 import gunline
-from gunline.lab.simulate import play_out
 from gunline.plugin import MoveLimits, hookimpl
 from kit import (
     INSTALLED,
@@ -17,6 +16,7 @@ from kit import (
     field,
     lost,
     modifiers,
+    play_out,
     play_turn,
     ship,
     shots,

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import gunline
-from kit import answer, battle, division, duel, lost, play_to_end, play_turn, ship, shots, story, waiting
+from kit import INSTALLED, answer, battle, division, duel, lost, play_to_end, play_turn, ship, shots, story, waiting
 
 MUTUAL = {"lion/main": "seydlitz", "seydlitz/main": "lion"}
 
@@ -300,3 +300,14 @@ def test_a_ship_may_be_called_hold(start):
     )
     play_turn(game)
     assert shots(game, "lion")
+
+
+def test_undoing_a_secret_launch_does_not_name_its_target(start):
+    game = start(gunline.load("trento", installed=INSTALLED), tape=True)
+    play_turn(game, until="torpedoes")
+    answer(game, target="z24")
+    answer(game, line="clear")
+    with pytest.raises(gunline.ConsentError) as refusal:
+        game.undo("italian")
+    game.undo("umpire")
+    assert "Z24" not in str(refusal.value) + story(game, "german")[-1]

@@ -9,10 +9,9 @@ from hypothesis import strategies as st
 
 import gunline
 import kit
-from gunline.lab.simulate import play_out
 from gunline.model.geometry import distance
 from gunline.plugin import MoveLimits, hookimpl
-from kit import INSTALLED, answer, division, field, ship, shots, story, waiting
+from kit import INSTALLED, answer, division, field, play_out, ship, shots, story, waiting
 
 BASIC, ADVANCED = "jutland-basic", "jutland-advanced"
 play_turn = partial(kit.play_turn, others=5)

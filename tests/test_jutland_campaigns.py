@@ -8,9 +8,8 @@ from hypothesis import strategies as st
 
 import gunline
 from gunline.lab.checking import check
-from gunline.lab.simulate import play_out
 from gunline.model.hexes import steps_between
-from kit import INSTALLED, answer, story, waiting, write
+from kit import INSTALLED, answer, play_out, story, waiting, write
 from search_kit import (
     ADVANCED,
     BASIC,

@@ -8,7 +8,7 @@ import pytest
 
 import gunline
 from gunline.game.loading import load_rules
-from gunline.lab.odds import attack_odds
+from gunline.lab.attacks import Attack
 from gunline_jutland.gunnery import read_hits
 from gunline_jutland.rulebook import StatedRating, Tables
 from kit import INSTALLED, ROOT, write
@@ -31,7 +31,7 @@ def find(name):
 
 
 def odds(ruleset, firer, target, yards, *given, **more):
-    return attack_odds(ruleset, find(firer), find(target), yards, given=given, **more)
+    return Attack(ruleset, INSTALLED.library.register, firer, target, given=given, **more).odds(yards)
 
 
 COUNTERS = {  # bow, broadside, stern, protection, movement

@@ -10,6 +10,7 @@ from gunline.plugin import (
     Movement,
     Orders,
     Prompt,
+    ShipView,
     ahead,
     bearing,
     distance,
@@ -22,6 +23,7 @@ from gunline_gq.torpedoes import GUESS
 _GUESSES = "MMMPS"
 _DODGES = (0, 0, 0, -60, 60)
 _WORRY = 48 * UNIT
+_OUTCLASSED = 3
 _CLOSING = 16 * UNIT
 _SURE_REACH = 0.85  # of the run, to allow for her turning away
 _CERTAIN = 9 * UNIT  # within this a direct aim is likely enough
@@ -74,7 +76,19 @@ def _dodge(bridge: Bridge, prompt: Prompt, orders: Orders, helm: Helm) -> None:
     threatened = leader.position and any(distance(leader.position, point) < _WORRY for point in launches)
     if threatened and (turn := bridge.random.choice(_DODGES)):
         orders["turn"] = helm.toward((helm.heading or 0) + turn)
-    # Evading spoils only her own gunnery, so it costs nothing while no enemy will be within reach.
-    guns = max((each.reach for each in leader.rating.weapons if each.kind == "gun"), default=0)
-    reach, nearest = min(guns, bridge.view.visibility or guns), bridge.nearest_enemy(prompt)
-    orders["evade"] = not nearest or nearest[0] > reach + _CLOSING
+    orders["evade"] = _should_evade(bridge, leader)
+
+
+def _should_evade(bridge: Bridge, leader: ShipView) -> bool:
+    """It spoils only her own gunnery. So she evades while that would hit nothing, or is nothing to the enemy's."""
+
+    def reaches(ship: ShipView, other: ShipView) -> bool:
+        guns = max((each.reach for each in ship.rating.weapons if each.kind == "gun"), default=0)
+        return (
+            distance(ship.position or (0, 0), other.position or (0, 0))
+            < min(guns, bridge.view.visibility or guns) + _CLOSING
+        )
+
+    enemies = [each for each in bridge.view.ships.values() if each.side != bridge.side and not each.fate]
+    giants = (each for each in enemies if each.particulars.displacement > _OUTCLASSED * leader.particulars.displacement)
+    return not any(reaches(leader, each) for each in enemies) or any(reaches(each, leader) for each in giants)

@@ -11,7 +11,7 @@ from gunline.rules.setup import Setup
 _SLOT = 500  # yards within which gunfire counts as the same
 _CLOSE = 500  # yards at which a torpedo attack is judged
 CLOSEST_DUEL = 5000
-_GUNS_TOO_WEAK = 8
+_GUNS_TOO_WEAK = 2
 
 
 class Curve:

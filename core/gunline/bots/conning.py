@@ -46,7 +46,7 @@ class Conning:
             (
                 each,
                 self._appraisal.curve(each.pattern, self._own.pattern),
-                stake * each.strength * self._own.worth / max(each.opposed, self._own.worth),
+                stake * each.strength * self._own.ships / max(each.opposed, self._own.ships),
             )
             for each in foes
         ]
@@ -181,6 +181,8 @@ class Conning:
 
     def _wants_smoke(self, *, attacking: bool) -> bool:
         """Hide from guns that can do more to these ships than theirs can do back. Smoke takes time, so look ahead."""
+        if self._bridge.setup.rules.sight.own_smoke_blocks and not self._situation.is_forlorn:
+            return False  # it would blind its own ships and their friends as much as the enemy
         lead = 2 * self._leader.speed * self._situation.per_knot
         give = take = 0.0
         for enemy in self._situation.enemies:

@@ -12,8 +12,7 @@ from gunline.phases.prospects import Prospects
 
 # What a loss of his own counts for, against the same loss to the enemy.
 _PRESSING, _BEHIND, _LEVEL, _AHEAD = 0.1, 0.4, 0.8, 1.6
-_WARY, _DENYING = 2, 6
-_OUTMATCHED = 0.4
+_DENYING = 6
 _DECISIVE = 10_000  # yards
 _MARGIN = 0.8
 _LEAD = 0.08  # of a fleet
@@ -29,10 +28,11 @@ class Group:
     strength: float
     """Its guns, counted in undamaged ships like her."""
     worth: float
+    ships: int
     next: Point
     later: Point
-    opposed: float = 0
-    """For an enemy, the worth of the divisions among which its fire is spread."""
+    opposed: int = 0
+    """For an enemy, the number of ships among which its fire is spread."""
 
 
 def position(ship: ShipView) -> Point:
@@ -59,7 +59,7 @@ class Situation:
         self.groups = [each for each in groups if each.pattern.side != bridge.side]
         for enemy, own in ((e, o) for e in self.groups for o in groups if o.pattern.side == bridge.side):
             if distance(enemy.next, own.next) < self.appraisal.curve(enemy.pattern, own.pattern).reach + _ENGAGED:
-                enemy.opposed += own.worth
+                enemy.opposed += own.ships
         aims = _aims(bridge)
         self.exits = next((each.exits for each in aims if each.exits), None)
         ours = [each for each in groups if each.pattern.side == bridge.side]
@@ -74,7 +74,7 @@ class Situation:
         self.is_forlorn = odds < _MARGIN * needed * (2 - needed)
         """Whether he is too weak to do what the scenario asks, and can hope only to deny the enemy."""
         lead = lost[1] / whole[1] - lost[0] / whole[0]
-        self.caution = _DENYING if self.is_forlorn else _caution(aims, lead, odds)
+        self.caution = _DENYING if self.is_forlorn else _caution(aims, lead)
         if (firing := Prospects.of(bridge.setup).settings.get("gun")) and firing.combine:
             self.caution /= 4  # fire that adds up is worth more than each ship's by herself
 
@@ -102,7 +102,7 @@ class Situation:
     def group(self, ships: list[ShipView]) -> Group:
         pattern, total = max(ships, key=lambda each: self.worth[each.id]), sum(self.worth[each.id] for each in ships)
         strength = sum(self.worth[each.id] * (1 - each.damage / 2) for each in ships) / self.worth[pattern.id]
-        return Group(pattern, strength, total, self.expected(ships[0]), self.expected(ships[0], 2))
+        return Group(pattern, strength, total, len(ships), self.expected(ships[0]), self.expected(ships[0], 2))
 
     def expected(self, ship: ShipView, moves: float = 1) -> Point:
         return ahead(position(ship), ship.heading or 0, ship.speed * self.per_knot * moves)
@@ -119,13 +119,11 @@ def _aims(bridge: Bridge) -> list[Achievement]:
     return open_to[-1].when if open_to else []
 
 
-def _caution(aims: list[Achievement], lead: float, odds: float) -> float:
+def _caution(aims: list[Achievement], lead: float) -> float:
     attack = any(
         each.enemy_destroyed or each.sank or each.slowed or each.sank_at_least or each.harmed_at_least for each in aims
     )
     survive = any(each.survives_turns or each.keeps or each.exits or each.harmed_as_many_as_lost for each in aims)
     if attack or survive:
         return _LEVEL if attack and survive else _PRESSING if attack else _AHEAD
-    if odds < _OUTMATCHED:
-        return _WARY
     return _AHEAD if lead > _LEAD else _BEHIND if lead < -_LEAD else _LEVEL
