@@ -67,4 +67,5 @@ options:
   umpire:
     about: A person is the umpire, and is asked each hour for anything that he would add.
     changes:
+      needs-umpire: true
       settings: {false-reports: {by-umpire: true}}

@@ -23,8 +23,8 @@ from gunline.content.schema import (
 from gunline.content.sea import SeaHex
 from gunline.content.sourced import Sourced
 from gunline.errors import IllegalAnswerError, UserError
-from gunline.game.automatic import Bridge
-from gunline.game.view import Prompt, ShipView
+from gunline.game.automatic import Bot, Bridge
+from gunline.game.view import Prompt, ShipView, View
 from gunline.model import hexes
 from gunline.model.geometry import SLACK, Arcs, Point, ahead, bearing, distance, swing
 from gunline.model.hexes import Sea
@@ -34,11 +34,12 @@ from gunline.model.state import BATTLE, PUBLIC, UMPIRE, Division, Hit, Marker, O
 from gunline.model.units import show_heading, show_yards
 from gunline.phases.cycle import minutes
 from gunline.phases.damage import land_hit, report_loss
-from gunline.phases.firing import Firing, fire
-from gunline.phases.formation import detach, join, ship_limits
+from gunline.phases.firing import Firing, engage, fire
+from gunline.phases.formation import join, ship_limits
+from gunline.phases.helm_orders import steer
 from gunline.phases.movement import Move, Movement, move_division
 from gunline.phases.restrictions import masked
-from gunline.phases.victory import score, smallest_loss, tonnage_lost
+from gunline.phases.victory import by_losses, score
 from gunline.rules.battle import Battle
 from gunline.rules.declaration import Declaration, Phase, PhaseSettings, Record
 from gunline.rules.dice import Dice, Throw
@@ -66,6 +67,7 @@ __all__ = [
     "Arc",
     "Arcs",
     "Battle",
+    "Bot",
     "Bridge",
     "Choice",
     "Choices",
@@ -136,15 +138,17 @@ __all__ = [
     "Track",
     "Turret",
     "UserError",
+    "View",
     "Weapon",
     "Whole",
     "Within",
     "Working",
     "ahead",
     "bearing",
+    "by_losses",
     "counted",
-    "detach",
     "distance",
+    "engage",
     "fire",
     "hexes",
     "hookimpl",
@@ -163,9 +167,8 @@ __all__ = [
     "show_heading",
     "show_yards",
     "slug",
-    "smallest_loss",
+    "steer",
     "suggest",
     "swing",
-    "tonnage_lost",
     "where",
 ]

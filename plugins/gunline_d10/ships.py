@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import cast
 
 from gunline.plugin import (
-    SLACK,
     Battle,
     MoveLimits,
     Outcome,
@@ -15,10 +14,9 @@ from gunline.plugin import (
     Track,
     UserError,
     Weapon,
+    by_losses,
     hookimpl,
     listing,
-    smallest_loss,
-    tonnage_lost,
 )
 from gunline_d10.sheet import TYPES, Settings, StatedRating, Tables
 
@@ -135,9 +133,4 @@ def limit_move(battle: Battle, ship: Ship) -> MoveLimits:
 
 @hookimpl
 def judge(battle: Battle, final: bool) -> Outcome | None:
-    if not final:
-        return None
-    shares = {side: 100 * tonnage_lost(battle, side) for side in battle.setup.sides}
-    losses = listing(f"{battle.side_name(side)} {share:.1f}%" for side, share in shares.items())
-    margin = battle.rules[Settings].victory.draw_margin + SLACK
-    return smallest_loss(shares, margin, f"Damage taken, by tonnage: {losses}.")
+    return by_losses(battle, battle.rules[Settings].victory.draw_margin) if final else None

@@ -11,10 +11,9 @@ from gunline.plugin import (
     Outcome,
     Ship,
     Track,
+    by_losses,
     hookimpl,
-    listing,
     slug,
-    smallest_loss,
 )
 from gunline_gq.book import Settings
 from gunline_gq.cards import card, knots_a_unit
@@ -103,9 +102,8 @@ def points_at_stake(battle: Battle, side: str) -> tuple[float, float]:
 
 
 def by_points(battle: Battle, stakes: dict[str, tuple[float, float]]) -> Outcome:
-    shares = {side: 100 * lost / (whole or 1) for side, (lost, whole) in stakes.items()}
-    losses = listing(f"{battle.side_name(side)} {share:.0f}%" for side, share in shares.items())
-    return smallest_loss(shares, battle.rules[Settings].victory.margin, f"Points lost: {losses}.")
+    shares = {side: lost / (whole or 1) for side, (lost, whole) in stakes.items()}
+    return by_losses(battle, battle.rules[Settings].victory.margin, shares, "Points lost")
 
 
 @hookimpl

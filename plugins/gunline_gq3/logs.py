@@ -16,11 +16,9 @@ from gunline.plugin import (
     Track,
     Turret,
     Weapon,
+    by_losses,
     hookimpl,
-    listing,
     slug,
-    smallest_loss,
-    tonnage_lost,
 )
 from gunline_gq3.book import Settings, StatedLog, Tables
 
@@ -189,8 +187,4 @@ def close_stage(battle: Battle) -> None:
 
 @hookimpl
 def judge(battle: Battle, final: bool) -> Outcome | None:
-    if not final:
-        return None
-    shares = {side: 100 * tonnage_lost(battle, side) for side in battle.setup.sides}
-    losses = listing(f"{battle.side_name(side)} {share:.0f}%" for side, share in shares.items())
-    return smallest_loss(shares, battle.rules[Settings].victory.margin, f"Tonnage lost: {losses}.")
+    return by_losses(battle, battle.rules[Settings].victory.margin) if final else None

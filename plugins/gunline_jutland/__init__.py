@@ -6,7 +6,7 @@ from gunline_jutland.admiral import advise_captain
 from gunline_jutland.attacks import attack_orders, expend, forbid_target, hold_fire, resolve_shot
 from gunline_jutland.counters import muster, rate_ship
 from gunline_jutland.damage import apply_hit
-from gunline_jutland.records import Engagements, Log, limit_move, mark_log, ship_log
+from gunline_jutland.records import Engagements, Log, limit_move, mark_log, open_battle, ship_log, stock_weapon
 from gunline_jutland.rulebook import Settings, StatedRating, Tables
 from gunline_jutland.search import battles, hours
 from gunline_jutland.search.pins import sheet_pins, tell_time
@@ -26,10 +26,12 @@ __all__ = [
     "limit_move",
     "mark_log",
     "muster",
+    "open_battle",
     "rate_ship",
     "resolve_shot",
     "sheet_pins",
     "ship_log",
+    "stock_weapon",
     "tell_time",
 ]
 

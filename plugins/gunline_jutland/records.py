@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from gunline.plugin import BATTLE, Battle, MoveLimits, Ship, Track, hookimpl
+from gunline.plugin import BATTLE, Battle, MoveLimits, Ship, Track, Weapon, hookimpl
 from gunline_jutland.counters import BOW, STERN, counter, knots
 from gunline_jutland.rulebook import Settings
 
@@ -178,3 +178,18 @@ def mark_log(ship: Ship, label: str, marked: int) -> bool | None:
     if label in (SHIPS, TORPEDO_HITS):
         return record.torpedo_hits < 2 * card.protection if card.is_capital else ships_left(ship) > 0
     return None
+
+
+@hookimpl
+def open_battle(battle: Battle) -> None:
+    """A search clears these itself as each of its battles ends. Linked battles have no search to do it."""
+    for ship in battle.ships() if battle.in_own_scenario else ():
+        log(ship).now = Passing()
+
+
+@hookimpl
+def stock_weapon(ship: Ship, weapon: Weapon, full: bool) -> None:
+    if weapon.kind == "torpedo":
+        log(ship).launched = 0 if full else counter(ship).torpedoes[0]
+    elif full:
+        log(ship).hours_fired = 0

@@ -101,4 +101,7 @@ def show_markers(battle: Battle, seat: str) -> list[Marker] | None:
     ]
     unseen = [(ship.position, ship.side) for ship in battle.afloat() if not battle.sees(seat, ship) and ship.position]
     echoes = sorted(each for each in unseen if any(distance(each[0], here) <= reach + SLACK for here in sets))
-    return [Marker(ECHO, f"Echo {n}", side, [point], note="on radar") for n, (point, side) in enumerate(echoes, 1)]
+    return [
+        Marker(ECHO, f"Echo {n}", side, [point], note="on radar", sign="rings")
+        for n, (point, side) in enumerate(echoes, 1)
+    ]

@@ -16,7 +16,9 @@ BOTS: Mapping[str, Bot] = {DEFAULT: captain, "random": random_bot}
 
 def roster(installed: Installed) -> dict[str, Bot]:
     """Gunline's own bots, and then those that plugins supply."""
-    supplied = {slug(name): bot for each in installed.declarations.values() for name, bot in each.bots.items()}
+    supplied = {
+        slug(name): bot for each in reversed(installed.declarations.values()) for name, bot in each.bots.items()
+    }
     return {**BOTS, **supplied, **BOTS}
 
 

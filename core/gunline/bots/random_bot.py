@@ -1,5 +1,6 @@
 """A bot that picks any legal value for every field."""
 
+from collections.abc import Iterable
 from random import Random
 from typing import Any
 
@@ -21,11 +22,15 @@ def _orders(bridge: Bridge, prompt: Prompt) -> forms.Orders:
     if prompt.offer and random.random() < 0.5:  # it will be asked again until it takes the offer
         return {}
     for _ in range(_TRIES):
-        wanted = (each for each in prompt.fields if not forms.is_optional(each) or random.random() < _SELDOM)
-        orders = {field.name: _any(field, random) for field in wanted}
+        orders = any_orders(prompt.fields, random)
         if bridge.allows(prompt, orders):
             return orders
     return {}
+
+
+def any_orders(fields: Iterable[forms.Field], random: Random) -> forms.Orders:
+    wanted = (each for each in fields if not forms.is_optional(each) or random.random() < _SELDOM)
+    return {field.name: _any(field, random) for field in wanted}
 
 
 def _any(field: forms.Field, random: Random) -> Any:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from gunline.cli.plugin_list import clashes
 from gunline.cli.screen import Screen, write_json
 from gunline.errors import GunlineError
 from gunline.game import home
@@ -13,7 +14,7 @@ _SAVES_SHOWN = 5
 
 def show_list(*, as_json: bool) -> None:
     installed = Installed()
-    faults = list(installed.broken.values())
+    faults = [*installed.broken.values(), *clashes(installed, ())]
     rulesets = []
     for name in installed.library.files("ruleset"):
         try:

@@ -194,3 +194,20 @@ def balance(
     setting, _, values = vary.partition("=")
     varying = Varying(run.installed, scenario, rules, options_in(option))
     simulating.balance(run, varying.by(setting.strip(), values_in(values)))
+
+
+@app.command()
+def soak(
+    scenarios: Annotated[list[str] | None, typer.Argument(metavar="[SCENARIO]...", help="Without any, all.")] = None,
+    rules: Annotated[
+        list[str] | None, typer.Option("--rules", metavar="ID", help="Only this ruleset. Repeats.")
+    ] = None,
+    games: Games = 200,
+    jobs: Jobs = None,
+    seed: Seed = None,
+    as_json: Json = False,
+) -> None:
+    """Play every scenario under every ruleset, with random options and both bots, checking invariants."""
+    from gunline.cli import soaking
+
+    soaking.run(scenarios or [], rules or [], games, seed, jobs, as_json=as_json)

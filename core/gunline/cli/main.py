@@ -1,11 +1,13 @@
 """The `gunline` command, and its exit status."""
 
+import os
 import sys
 from typing import Annotated
 
 import typer
 
 from gunline.cli import club_commands, lab_commands
+from gunline.cli.arguments import Json
 from gunline.errors import GunlineError, UserError
 
 app = typer.Typer(
@@ -38,6 +40,14 @@ def _root(
     pass
 
 
+@app.command()
+def plugins(as_json: Json = False) -> None:
+    """Show the installed plugins, what each supplies, and any that are broken or clash."""
+    from gunline.cli.plugin_list import show_plugins
+
+    show_plugins(typer.main.get_group(app).commands, as_json=as_json)
+
+
 def _add_plugin_commands(arguments: list[str]) -> None:
     """Plugins are slow to load, so they are asked only about a command that is not Gunline's own."""
     own = typer.main.get_group(app).commands
@@ -47,6 +57,7 @@ def _add_plugin_commands(arguments: list[str]) -> None:
         for declaration in Installed().declarations.values():
             if command := declaration.commands.get(arguments[0]):
                 app.command(arguments[0])(command)
+                return
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -61,6 +72,8 @@ def main(arguments: list[str] | None = None) -> None:
     except GunlineError as error:
         from gunline.model.names import printable
 
+        if os.environ.get("GUNLINE_TRACEBACK"):
+            raise
         print(printable(str(error)), file=sys.stderr)
         sys.exit(2 if isinstance(error, UserError) else 1)
     except OSError as error:

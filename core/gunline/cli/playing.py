@@ -1,6 +1,5 @@
 """The commands `play`, `resume` and `replay`."""
 
-import shlex
 from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
@@ -13,11 +12,12 @@ from gunline.cli.logs import show_logs
 from gunline.cli.screen import Screen, write_json, write_page
 from gunline.cli.sheet import show_search_sheet
 from gunline.cli.terminal import Terminal
-from gunline.errors import GunlineError
+from gunline.errors import GunlineError, RuleError
 from gunline.game import home
 from gunline.game.game import Game
 from gunline.game.installed import Installed
 from gunline.lab.report import battle_report
+from gunline.model.names import command_line
 from gunline.model.state import BATTLE, CAMPAIGN, PUBLIC, SUNK
 from gunline.rules.setup import Setup
 
@@ -44,6 +44,9 @@ def play(game: Game, *, brief: bool, as_json: bool, umpired: bool) -> None:
             screen.say(f"Saving to {game.path}" + (". Type 'help' at any prompt." if game.people else ""), "dim")
         try:
             Terminal(game, screen, umpired=umpired).play()
+        except RuleError as error:
+            safe = f" The saved game is whole, and can be resumed: {game.path}" if game.path else ""
+            raise RuleError(f"{error}{safe}") from error
         except (EOFError, KeyboardInterrupt):
             screen.say()
             if not (game.path or game.finished):
@@ -58,7 +61,7 @@ def _sign_off(game: Game, screen: Screen) -> None:
     in_hours = view.stage != BATTLE and (view.outcome or not view.sea)  # the hour of a search is a secret
     moment = f"{'battle' if view.stage == CAMPAIGN else 'hour' if in_hours else 'turn'} {view.turn}"
     if not view.outcome:
-        screen.say(f"The game is saved at {moment}. To go on: gunline resume {shlex.quote(str(game.path))}")
+        screen.say(f"The game is saved at {moment}. To go on: {command_line('gunline', 'resume', game.path)}")
         return
     (show_search_sheet if view.sea else show_chart)(screen, view, names)
     screen.say()

@@ -4,7 +4,9 @@ import json
 import os
 import sys
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -132,3 +134,15 @@ def open_page(path: Path, encoding: str = "utf-8") -> TextIO:
     if path.exists() and path.suffix.lower() not in (".html", ".htm", ".svg", ".csv", ".json"):
         raise UserError(f"'{path}' already exists, and is not a page. Choose another name.")
     return path.open("w", encoding=encoding, newline="")
+
+
+@contextmanager
+def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+    """On standard error, if that is a terminal. It gives a function that advances it."""
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns, console = (*Progress.get_default_columns(), MofNCompleteColumn()), Console(file=sys.stderr)
+    with Progress(
+        *columns, console=console, transient=True, disable=not sys.stderr.isatty(), refresh_per_second=4
+    ) as bar:
+        yield partial(bar.advance, bar.add_task("Playing", total=total))

@@ -1,16 +1,11 @@
 """The commands `simulate`, `compare` and `balance`."""
 
-import shlex
-import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
-
-from gunline.cli.screen import Screen, open_page, write_json
+from gunline.cli.screen import Screen, open_page, progress_bar, write_json
 from gunline.errors import GunlineError
 from gunline.game.installed import Installed
 from gunline.lab import summary
@@ -20,7 +15,7 @@ from gunline.lab.simulate import Played
 from gunline.lab.summary import BOTS_PLAYED, Rate
 from gunline.lab.tally import Tally
 from gunline.lab.variations import Variation
-from gunline.model.names import counted
+from gunline.model.names import command_line, counted
 from gunline.rules.setup import Setup
 
 _FAILURES_SHOWN = 10
@@ -47,10 +42,10 @@ class Run:
                 bench.seat(setup, self.bots)
             rows = stack.enter_context(open_page(csv, "utf-8-sig")) if csv else None
             bench.to_play, self.tallies = self.games * len(setups), [Tally(bench.seed) for _ in setups]
-            progress = stack.enter_context(_progress(bench.to_play))
+            advance = stack.enter_context(progress_bar(bench.to_play))
             try:
                 for setup, tally in zip(setups, self.tallies, strict=True):
-                    games = _advancing(progress, bench.play(setup, self.bots))
+                    games = _advancing(advance, bench.play(setup, self.bots))
                     tally.take(summary.into_csv(setup, games, rows) if rows else games)
             except KeyboardInterrupt:
                 self.stopped = "Stopped."
@@ -71,20 +66,9 @@ class Run:
             raise GunlineError("\n".join(lines))
 
 
-@contextmanager
-def _progress(total: int) -> Iterator[Progress]:
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    hidden = not sys.stderr.isatty()
-    with Progress(
-        *columns, console=Console(file=sys.stderr), transient=True, disable=hidden, refresh_per_second=4
-    ) as progress:
-        progress.add_task("Playing", total=total)
-        yield progress
-
-
-def _advancing(progress: Progress, games: Iterable[Played]) -> Iterator[Played]:
+def _advancing(advance: Callable[[int], None], games: Iterable[Played]) -> Iterator[Played]:
     for game in games:
-        progress.advance(progress.task_ids[0])
+        advance(1)
         yield game
 
 
@@ -95,7 +79,7 @@ def simulate(run: Run, setup: Setup, arguments: Sequence[str], report: Path | No
         for side, name in {"all": "captain", **run.bots}.items()
         for each in ("--bot", f"{side}={name}".removesuffix("=captain"))
     )
-    command, screen = shlex.join(["gunline", "play", *arguments, *bots]), Screen(as_json=run.as_json)
+    command, screen = command_line("gunline", "play", *arguments, *bots), Screen(as_json=run.as_json)
     with ExitStack() as stack:
         page = stack.enter_context(open_page(report)) if report else None
         run.play([setup], csv)

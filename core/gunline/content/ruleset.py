@@ -64,25 +64,47 @@ class Ruleset(Model):
     title: Name
     about: Prose = ""
     credit: Prose = ""
+    """Whose rules these are."""
     extends: Prose | None = None
+    """Another ruleset that this one changes, by id or path."""
     period: Period | None = None
+    """The years that it is for, which tell namesakes apart."""
     plugins: Annotated[Several[Id], Field(min_length=1)]
+    """The installed plugins that it needs. A later one overrides an earlier."""
     turns: Turns | None = None
+    """A battle's length, where the scenario is silent."""
     scale: ScaleEntry
     shrink: Annotated[Amount, Field(ge=0.01, le=100)] = 1
+    """Every distance on the table is divided by this."""
     interval: Annotated[Distance, Field(gt=0)] = 500
+    """A division's spacing, where the scenario is silent."""
     sight: Sight | None = None
     sequence: Annotated[Several[Id], Field(min_length=1)]
+    """The phases of a battle turn, in order."""
     stages: Keyed[Annotated[Several[Id], Field(min_length=1)]] = Field(default_factory=dict)
+    """Sequences for other kinds of stage, such as a search."""
     fleets: Fleets | None = None
+    """Limits on fleets that are bought with points."""
+    needs_umpire: bool = False
+    """Whether its rules put questions to a person as umpire."""
     secret: Several[Id] = Field(default_factory=list)
+    """Names of tables and settings that only an umpire is shown."""
     notes: dict[Name, Prose] = Field(default_factory=dict)
+    """Words for the reference sheet, by heading."""
     # Phases and plugins have the schemas for these.
     phases: Keyed[Any] = Field(default_factory=dict)
+    """Settings for each phase. `uses: NAME` lets a phase be listed again under a new name."""
     tables: Keyed[Any] = Field(default_factory=dict)
+    """Each has `columns`, and `rows` by name with a cell for each column."""
     settings: Keyed[Any] = Field(default_factory=dict)
+    """The plugins' other numbers."""
     modifiers: Keyed[Keyed[Any]] = Field(default_factory=dict)
+    """Groups of modifiers, by name."""
     restrictions: Keyed[Any] = Field(default_factory=dict)
+    """What may not be done, by name."""
     dice: Keyed[Any] = Field(default_factory=dict)
+    """Other dice to throw, by name."""
     ratings: Keyed[Any] = Field(default_factory=dict)
+    """By ship, or by `NAME class`: values that override what the plugin would compute."""
     options: Keyed[Any] = Field(default_factory=dict)
+    """Named overlays, and values for those that it inherits."""

@@ -18,6 +18,7 @@ from gunline.game.view import Prompt, View, build_view
 from gunline.model.names import listing, printable, suggest
 from gunline.model.state import PUBLIC, UMPIRE
 from gunline.phases.trial import Trial, trial_as_things_stand
+from gunline.rules.blame import blaming
 from gunline.rules.dice import keyed
 from gunline.rules.events import Event
 from gunline.rules.requests import Decide, Roll
@@ -38,6 +39,7 @@ class Game:
         self._seed: int = save.get("seed")
         self._rewinds: int = save.get("rewinds")
         self._current: Journal | None = None
+        self._homes = setup.homes | installed.homes
         with self._acting():
             self._close_if_done()
 
@@ -60,7 +62,8 @@ class Game:
     def _acting(self) -> Iterator[None]:
         """If an act is cut short, however that happens, the game goes back to its last commit."""
         try:
-            yield
+            with blaming(self._homes):
+                yield
             self._save.commit()
         except BaseException:
             self._current = None
@@ -104,7 +107,8 @@ class Game:
     def view(self, seat: str) -> View:
         """What a side, `umpire` or `public` may know, with its open prompts and the events it has seen."""
         events = self.events(seat)
-        return build_view(self._journal.battle, seat, self.prompts(seat), events)
+        with blaming(self._homes):
+            return build_view(self._journal.battle, seat, self.prompts(seat), events)
 
     def prompts(self, seat: str) -> tuple[Prompt, ...]:
         """Only the prompts of a seat's view. They are the game's own, so do not alter them."""
@@ -229,7 +233,9 @@ class Game:
         ask = next((ask for ask in self._asks_of(seat) if self._id(ask) == prompt), None)
         if not ask:
             raise IllegalAnswerError("That question is not open to you now. Look at the game again.")
-        self._do(self._entry(ask, "person", seat, ask.accept(values or {})), run=run)
+        with blaming(self._homes):
+            orders = ask.accept(values or {})
+        self._do(self._entry(ask, "person", seat, orders), run=run)
 
     def _do(self, entry: Entry, *, run: bool = True) -> None:
         with self._acting():

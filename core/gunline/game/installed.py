@@ -1,16 +1,17 @@
 """The plugins and YAML on this machine. One that is broken never hides the others."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from importlib.metadata import entry_points
 from pathlib import Path
 
 from gunline.content.library import Library, bundled_folder
 from gunline.content.tree import Node
-from gunline.errors import ContentError
+from gunline.errors import ContentError, RuleError
 from gunline.game import home
 from gunline.model.names import slug, suggest
 from gunline.phases import builtin
+from gunline.rules.blame import homes
 from gunline.rules.declaration import Declaration
 from gunline.rules.hooks import Hooks
 
@@ -26,21 +27,32 @@ class Installed:
         self.declarations: dict[str, Declaration] = {}
         self.broken: dict[str, str] = {}
         """Why each plugin that could not be loaded failed."""
-        loaders = {slug(point.name): point.load for point in entry_points(group=ENTRY_POINTS)}
+        self.hooks: dict[str, list[str]] = {}
+        self.origins: dict[str, list[str]] = {}
+        """The packages that register each name. The first is the one in use."""
+        loaders: dict[str, Callable[[], object]] = {}
+        points = entry_points(group=ENTRY_POINTS)
+        packages = {each: f"{each.name} {each.version}" for each in {point.dist for point in points} if each}
+        named = [(packages[point.dist] if point.dist else "an unnamed package", point) for point in points]
+        for origin, point in sorted(named, key=lambda each: (not each[0].startswith("gunline "), each[0])):
+            loaders.setdefault(slug(point.name), point.load)
+            self.origins.setdefault(slug(point.name), []).append(origin)
         for name in sorted({*loaders, *(plugins or ())}):
             try:
                 plugin = plugins[name] if plugins and name in plugins else loaders[name]()
-                self.declarations |= Hooks({name: plugin}).declarations
-                self.plugins[name] = plugin
-            except Exception as error:  # a stranger's code can fail in any way
-                self.broken[name] = (
-                    f"The plugin '{name}' is broken ({type(error).__name__}: {error}). Mend or remove it."
-                )
+                hooks = Hooks({name: plugin})
+            except (Exception, SystemExit) as error:  # a stranger's code can fail in any way
+                why = str(error) if isinstance(error, RuleError) else f"{type(error).__name__}: {error}"
+                self.broken[name] = f"The plugin '{name}' is broken ({why}). Mend or remove it."
+            else:
+                self.declarations |= hooks.declarations
+                self.plugins[name], self.hooks[name] = plugin, hooks.supplied[name]
+        self.homes = homes(self.plugins)
 
     @property
     def supplied(self) -> list[Path]:
         """The folders of YAML that come with Gunline and its plugins."""
-        return [bundled_folder(), *(each.folder for each in self.declarations.values() if each.folder)]
+        return [bundled_folder(), *(Path(each.folder) for each in self.declarations.values() if each.folder)]
 
     @cached_property
     def library(self) -> Library:

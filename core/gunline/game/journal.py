@@ -10,6 +10,7 @@ from gunline.game.runner import Ask, Runner
 from gunline.game.save import Entry, Save
 from gunline.phases.cycle import end_early, play_phase
 from gunline.rules.battle import Battle
+from gunline.rules.blame import blamed
 from gunline.rules.events import Event
 from gunline.rules.setup import Setup
 
@@ -39,7 +40,8 @@ class Journal:
             except UserError:
                 return self._go_back(seq + 1, _RESTARTED)
             except Exception as error:  # a plugin's fault must not lock the players out of their game
-                return self._go_back(entry.seq, f"The rules failed on an answer ({error}). It is asked for again.")
+                why = error if isinstance(error, GunlineError) else blamed(error, self._setup.homes)
+                return self._go_back(entry.seq, f"The rules failed on an answer, which is asked for again. {why}")
         if self._stored_events:
             self.begin()
         self._stored_events = 0

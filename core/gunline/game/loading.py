@@ -25,6 +25,7 @@ from gunline.game.installed import Installed
 from gunline.model.names import listing, slug
 from gunline.model.state import BATTLE, CAMPAIGN, Amendment
 from gunline.phases import builtin, campaign, restrictions
+from gunline.rules.blame import blaming
 from gunline.rules.modifiers import facts_named
 from gunline.rules.rulebook import Rules, build_rules, share_out
 from gunline.rules.setup import Setup
@@ -72,7 +73,8 @@ def rules_from(
     except ContentError as error:
         raise ContentError([*problems, *error.problems]) from None
     enforcing = {"restrictions": restrictions} if "restrictions" in applied[0] else {}
-    return build_rules(document, *applied, plugins | enforcing | built_in, problems)
+    with blaming(installed.homes):
+        return build_rules(document, *applied, plugins | enforcing | built_in, problems)
 
 
 def load_setup(
@@ -125,9 +127,9 @@ def set_up(
             for each in _listed_battles(tree):
                 opened = library.open("scenario", library.named_in("scenario", each["scenario"]), problems)
                 battles.append(set_up(installed, opened, path, options, problems, tree))
-    return _assemble(
-        installed, document.id, tree, ruleset, library.register_for(document.file), problems, left_out, battles
-    )
+    with blaming(installed.homes):
+        register = library.register_for(document.file)
+        return _assemble(installed, document.id, tree, ruleset, register, problems, left_out, battles)
 
 
 def _listed_battles(tree: Node) -> list[Node]:
@@ -151,7 +153,10 @@ def restore_setup(
         rules = amend(rules, parse(amendment.text, amendment.name, problems).without("extends"), problems)
     battles = [restore_setup(installed, each, origin, amendment) for each in documents.get("battles", ())]
     ruleset, scenario = Document(rules, tuple(documents["lineage"])), Node.of(documents["scenario"], place)
-    return _assemble(installed, documents["id"], scenario, ruleset, register, problems, documents["left-out"], battles)
+    with blaming(installed.homes):
+        return _assemble(
+            installed, documents["id"], scenario, ruleset, register, problems, documents["left-out"], battles
+        )
 
 
 def usual_rules(scenario: Node) -> Node:

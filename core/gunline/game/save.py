@@ -241,4 +241,8 @@ def _reading(path: Path | None) -> Iterator[None]:
         raise
     except (sqlite3.Error, zlib.error, ValueError, IndexError) as error:
         reason = str(error).partition("\n")[0]
+        if "locked" in reason:
+            raise SaveError(f"Another program is using '{path}'. Close it, and try again.") from None
+        if "readonly" in reason or "unable to open" in reason:
+            raise SaveError(f"'{path}' cannot be opened here ({reason}). Copy it to a folder of your own.") from None
         raise SaveError(f"'{path}' cannot be read as a saved game ({reason}). Use a whole copy of it.") from None

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from gunline.model.geometry import Point
 from gunline.model.hexes import Sea
 from gunline.model.particulars import Particulars, Rating
-from gunline.model.state import BATTLE, UMPIRE, Division, Marker, Outcome, Pin, Ship, Track, share_lost
+from gunline.model.state import BATTLE, UMPIRE, Division, Marker, Outcome, Pin, Ship, Sign, Track, share_lost
 from gunline.phases.attack import is_held
 from gunline.phases.cycle import clock
 from gunline.phases.formation import ship_limits
@@ -84,6 +84,7 @@ class MarkerView:
     side: str
     points: tuple[Point, ...]
     note: str = ""
+    sign: Sign = "diamond"
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,10 +119,16 @@ def build_view(battle: Battle, seat: str, prompts: tuple[Prompt, ...] = (), even
     known = [each for each in stage.markers if (in_the_open and not each.secret) or seat in (UMPIRE, each.side)]
     known = _through_fog(battle, known, seat) if fog else known
     known += [each for shown in battle.hooks.each(hookspecs.show_markers, battle, seat) for each in shown]
-    markers = [MarkerView(each.kind, each.name, each.side, tuple(each.points), each.note) for each in known]
+    markers = [MarkerView(each.kind, each.name, each.side, tuple(each.points), each.note, each.sign) for each in known]
     for salvo in stage.salvos:
         markers.append(
-            MarkerView("torpedo", salvo.name, battle.ship(salvo.firer).side, (salvo.origin,) if salvo.origin else ())
+            MarkerView(
+                "torpedo",
+                salvo.name,
+                battle.ship(salvo.firer).side,
+                (salvo.origin,) if salvo.origin else (),
+                sign="arrow",
+            )
         )
     return View(
         seat=seat,

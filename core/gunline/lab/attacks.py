@@ -17,6 +17,7 @@ from gunline.model.units import parse_number
 from gunline.phases.attack import TARGET, Attacks, extra_orders
 from gunline.phases.trial import Trial
 from gunline.rules import forms, hookspecs
+from gunline.rules.blame import blaming
 from gunline.rules.rulebook import Rules
 from gunline.rules.setup import Setup
 
@@ -72,6 +73,10 @@ class Attack:
         ]
 
     def odds(self, yards: float, budget: int = PATH_BUDGET) -> Odds:
+        with blaming(self.rules.hooks.homes):
+            return self._odds(yards, budget)
+
+    def _odds(self, yards: float, budget: int) -> Odds:
         trial = replace(self._trial, range=yards)
         attack = f"{self.title}, {replace(self.rules.scale, in_yards=True).on_table(yards)}"
         if why := trial.refusal():

@@ -9,6 +9,7 @@ from gunline.game import automatic
 from gunline.game.automatic import Bot
 from gunline.phases.cycle import play_phase
 from gunline.rules.battle import Battle
+from gunline.rules.blame import blamed
 from gunline.rules.forms import Choice, Orders
 from gunline.rules.procedures import drive
 from gunline.rules.questions import solve
@@ -37,18 +38,18 @@ class Played:
 class Match:
     """A game in the lab, which counts what a table would have had to do."""
 
-    def __init__(self, setup: Setup, seed: int, bots: Mapping[str, Bot]) -> None:
-        self.battle = Battle(setup, setup.new_state())
+    def __init__(self, setup: Setup, seed: int, bots: Mapping[str, Bot], battle: Battle | None = None) -> None:
+        self.battle = battle or Battle(setup, setup.new_state())
         self._seed = seed
         self._bots = bots
         self._dice = self._decisions = 0
 
     def step(self) -> bool:
         """Play one phase. The result says whether the game goes on."""
-        drive(lambda: play_phase(self.battle), self._respond)
+        drive(lambda: play_phase(self.battle), self.respond)
         return self.battle.state.outcome is None
 
-    def _respond(self, request: Roll | Decide | Measure) -> Any:
+    def respond(self, request: Roll | Decide | Measure) -> Any:
         if isinstance(request, Roll):
             self._dice += 0 if request.secret else request.dice.count
             return automatic.throw(self.battle, self._seed, request)
@@ -99,4 +100,4 @@ def play_out(setup: Setup, seed: int, bots: Mapping[str, Bot]) -> Played:
             pass
         return match.played()
     except Exception as error:  # one bad game must not cost the rest
-        return Played(seed, failure=str(error) if isinstance(error, GunlineError) else repr(error))
+        return Played(seed, failure=str(error if isinstance(error, GunlineError) else blamed(error, setup.homes)))

@@ -1,7 +1,6 @@
 """What `gunline new` writes: a commented file, or a plugin's folder, that works at once."""
 
 import re
-import shlex
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,7 +13,7 @@ from gunline.content.writer import scalar
 from gunline.errors import UserError
 from gunline.game.installed import Installed
 from gunline.game.loading import load_rules
-from gunline.model.names import listing, pick, printable, slug
+from gunline.model.names import command_line, listing, pick, printable, slug
 
 KINDS = ("scenario", "ruleset", "ship", "plugin")
 
@@ -53,12 +52,12 @@ def starter(
         return Starter(
             path,
             {path: _render("scenario.yaml.jinja", title=title, rules=named, file=path)},
-            f"gunline check {shlex.quote(str(path))}",
+            command_line("gunline", "check", path),
         )
     usual = _render("usual-rules.jinja").strip()
     samples = _samples((base or load_rules(installed, usual)).document.tree)
     text = _render("ruleset.yaml.jinja", title=title, rules=named or usual, file=path, **samples)
-    return Starter(path, {path: text}, f"gunline rules {shlex.quote(str(path))}")
+    return Starter(path, {path: text}, command_line("gunline", "rules", path))
 
 
 def _samples(rules: Node) -> dict[str, Any]:
@@ -73,7 +72,7 @@ def _ship(installed: Installed, name: str, like: str | None, path: Path) -> Star
     if like:
         installed.library.register.find(like)
     text = _render("ship.yaml.jinja", name=scalar(name), like=like and scalar(like))
-    return Starter(path, {path: text}, f"gunline ships {shlex.quote(name)}")
+    return Starter(path, {path: text}, command_line("gunline", "ships", name))
 
 
 def _plugin(installed: Installed, name: str, folder: Path) -> Starter:
@@ -92,7 +91,11 @@ def _plugin(installed: Installed, name: str, folder: Path) -> Starter:
         for path in sorted(source.rglob("*"))
         if path.suffix in (".py", ".yaml", ".toml", ".md")
     }
-    return Starter(folder, files, f"pip install -e {shlex.quote(str(Path('.', folder).as_posix() + '/'))}")
+    return Starter(
+        folder,
+        files,
+        command_line("pip", "install", "-e", folder if folder.is_absolute() else f"./{folder.as_posix()}"),
+    )
 
 
 def _render(template: str, **values: Any) -> str:

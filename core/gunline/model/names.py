@@ -1,7 +1,10 @@
 """Matching names as people type them."""
 
 import difflib
+import os
 import re
+import shlex
+import subprocess
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
@@ -82,3 +85,8 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 def printable(text: str) -> str:
     """Text with nothing left in it that a terminal would obey."""
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]", "\ufffd", text)
+
+
+def command_line(*words: object) -> str:
+    """A command as this machine's shell wants it quoted."""
+    return (subprocess.list2cmdline if os.name == "nt" else shlex.join)(list(map(str, words)))

@@ -9,6 +9,7 @@ from gunline.model.particulars import Particulars, Rating
 
 R = TypeVar("R")
 Formation: TypeAlias = Literal["line-ahead", "line-astern", "line-abreast", "quarter-line"]
+Sign: TypeAlias = Literal["diamond", "arrow", "wings", "rings"]
 Crew: TypeAlias = Literal["green", "regular", "crack"]
 Value: TypeAlias = str | bool | int | float | list[str] | None
 
@@ -157,6 +158,8 @@ class Marker:
     """Whether only its own side knows of it."""
     note: str = ""
     """What a plot's legend says of it. Without one it is drawn, but not listed."""
+    sign: Sign = "diamond"
+    """How a marker of one point is drawn."""
 
 
 @dataclass(slots=True)

@@ -42,11 +42,11 @@ def leave_by_edges(battle: Battle, ships: Sequence[Ship]) -> None:
             _withdraw(battle, ship, edge)
 
 
-def ask_who_left(battle: Battle) -> Procedure[None]:
+def ask_who_left(battle: Battle, moved: Sequence[Ship]) -> Procedure[None]:
     """With models, only the players can see it."""
     parts = []
     for side in battle.setup.sides.values():
-        if ships := [Option(ship.id, ship.name) for ship in battle.afloat() if ship.side == side.id]:
+        if ships := [Option(ship.id, ship.name) for ship in moved if ship.side == side.id]:
             edges = battle.setup.shores.edges
             fields: list[Field] = [Choices(edge, edge, ships, of="ships", optional=len(edges) > 1) for edge in edges]
             note = f"Has any ship left the table? Then give the edge and her name, like '{fields[0].name} SHIP'."

@@ -17,13 +17,16 @@ _Mount: TypeAlias = tuple[Ship, Weapon]
 
 
 def declare_at_table(
-    battle: Battle, settings: attack.Attacks, topic: str, sides: list[str], take: Callable[[Shot], Procedure[None]]
+    battle: Battle,
+    settings: attack.Attacks,
+    topic: str,
+    acting: list[Division],
+    take: Callable[[Shot], Procedure[None]],
 ) -> Procedure[None]:
-    """Let these sides declare their shots, and pass each one that is allowed to `take`."""
-    for side in sides:
-        turns = {
-            each.id: partial(_Declaring(battle, settings, topic, each).run, take) for each in battle.divisions(side)
-        }
+    """Let these divisions declare their shots, and pass each one that is allowed to `take`."""
+    for side in dict.fromkeys(each.side for each in acting):
+        own = (each for each in acting if each.side == side)
+        turns = {each.id: partial(_Declaring(battle, settings, topic, each).run, take) for each in own}
         if settings.side_by_side and turns:
             yield Together(turns)
         else:

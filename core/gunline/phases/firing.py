@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from gunline.model.particulars import Weapon, WeaponKind
-from gunline.model.state import Ship
+from gunline.model.state import Division, Ship
 from gunline.phases import attack
 from gunline.phases.damage import land_pending
 from gunline.phases.declaring import declare_at_table
@@ -17,12 +17,28 @@ TOPIC = "firing"
 
 
 class Firing(attack.Attacks):
+    """The settings of a gunnery phase."""
+
     kind: ClassVar[WeaponKind] = "gun"
 
 
 def run(battle: Battle, settings: attack.Attacks, topic: str = TOPIC) -> Procedure[None]:
     """Every side attacks, in the ruleset's order."""
-    choose = declare_at_table if battle.tape else choose_on_screen
+    for sides in settings.rounds(battle):
+        yield from _attack(battle, settings, topic, [each for side in sides for each in battle.divisions(side)])
+    if settings.damage == "simultaneous":
+        yield from land_pending(battle)
+
+
+@procedure
+def engage(battle: Battle, settings: Firing, division: Division) -> Procedure[None]:
+    """One division chooses its targets and fires, for a phase with an order of its own."""
+    yield from _attack(battle, settings, TOPIC, [division])
+    if settings.damage == "simultaneous":
+        yield from land_pending(battle)
+
+
+def _attack(battle: Battle, settings: attack.Attacks, topic: str, acting: list[Division]) -> Procedure[None]:
     gathered: dict[tuple[str, str], list[Shot]] = {}
 
     def take(shot: Shot) -> Procedure[None]:
@@ -32,14 +48,10 @@ def run(battle: Battle, settings: attack.Attacks, topic: str = TOPIC) -> Procedu
         else:
             yield from settings.deliver(shot)
 
-    for sides in settings.rounds(battle):
-        yield from choose(battle, settings, topic, sides, take)
-        for first, *others in gathered.values():
-            first.supporting = others
-            yield from settings.deliver(first)
-        gathered.clear()
-    if settings.damage == "simultaneous":
-        yield from land_pending(battle)
+    yield from (declare_at_table if battle.tape else choose_on_screen)(battle, settings, topic, acting, take)
+    for first, *others in gathered.values():
+        first.supporting = others
+        yield from settings.deliver(first)
 
 
 @procedure

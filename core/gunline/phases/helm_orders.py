@@ -14,6 +14,7 @@ from gunline.phases.restrictions import stays_put
 from gunline.rules import forms, hookspecs
 from gunline.rules.battle import Battle
 from gunline.rules.hookspecs import MoveLimits
+from gunline.rules.procedures import procedure
 from gunline.rules.requests import Part, Procedure
 
 TOPIC = "movement"
@@ -27,38 +28,44 @@ _MANOEUVRES = {
 }
 
 
-def _move(battle: Battle, settings: Movement) -> Procedure[None]:
-    sealed = settings.orders == "sealed" and not (battle.tape and settings.at_table != "written")
+def run(battle: Battle, settings: Movement) -> Procedure[None]:
     for sides in settings.rounds(battle):
         for side in sides:
             if settings.re_form:
                 formation.regroup(battle, side)
             if settings.leave_for:
                 formation.recall(battle, side, settings.leave_for)
-        moving = (
-            each for side in sides for each in battle.divisions(side) if not stays_put(battle, battle.afloat(each)[0])
-        )
-        helms = [_Helm.of(battle, settings, division) for division in moving]
-        answers = yield from battle.decide(TOPIC, [part for helm in helms if (part := helm.part())], sealed=sealed)
-        # Ships that leave their formation get their own orders before the enemy sees that they have left.
-        leaving = [battle.ship(ship) for orders in answers.values() for ship in orders.get(LEAVE, ())]
-        if leaving := [ship for ship in leaving if not ship.fate]:
-            parts = [part for ship in leaving if (part := _Helm.alone(battle, settings, ship).part())]
-            own = yield from battle.decide(TOPIC, parts, sealed=sealed)
-            for ship in (each for each in leaving if not each.fate):
-                battle.report("move", "{} leaves the formation.", ship.name, ship=ship.id, side=ship.side)
-                helms.append(_Helm.of(battle, settings, formation.leave(battle, ship)))
-                answers[ship.division] = own.get(ship.id, {})
-        for helm in helms:
-            helm.carry_out(answers.get(helm.division.id, {}))
-        for helm in helms:
-            helm.re_form(answers.get(helm.division.id, {}))
-
-
-def run(battle: Battle, settings: Movement) -> Procedure[None]:
-    yield from _move(battle, settings)
+        yield from _move(battle, settings, [each for side in sides for each in battle.divisions(side)])
     if battle.tape and battle.setup.shores.edges:
-        yield from coasting.ask_who_left(battle)
+        yield from coasting.ask_who_left(battle, battle.afloat())
+
+
+@procedure
+def steer(battle: Battle, settings: Movement, division: Division) -> Procedure[None]:
+    """One division is asked for its orders and moves, for a phase with an order of its own."""
+    yield from _move(battle, settings, [division] if battle.afloat(division) else [])
+    if battle.tape and battle.setup.shores.edges:
+        yield from coasting.ask_who_left(battle, battle.afloat(division))
+
+
+def _move(battle: Battle, settings: Movement, divisions: list[Division]) -> Procedure[None]:
+    sealed = settings.orders == "sealed" and not (battle.tape and settings.at_table != "written")
+    moving = (each for each in divisions if not stays_put(battle, battle.afloat(each)[0]))
+    helms = [_Helm.of(battle, settings, division) for division in moving]
+    answers = yield from battle.decide(TOPIC, [part for helm in helms if (part := helm.part())], sealed=sealed)
+    # Ships that leave their formation get their own orders before the enemy sees that they have left.
+    leaving = [battle.ship(ship) for orders in answers.values() for ship in orders.get(LEAVE, ())]
+    if leaving := [ship for ship in leaving if not ship.fate]:
+        parts = [part for ship in leaving if (part := _Helm.alone(battle, settings, ship).part())]
+        own = yield from battle.decide(TOPIC, parts, sealed=sealed)
+        for ship in (each for each in leaving if not each.fate):
+            battle.report("move", "{} leaves the formation.", ship.name, ship=ship.id, side=ship.side)
+            helms.append(_Helm.of(battle, settings, formation.leave(battle, ship)))
+            answers[ship.division] = own.get(ship.id, {})
+    for helm in helms:
+        helm.carry_out(answers.get(helm.division.id, {}))
+    for helm in helms:
+        helm.re_form(answers.get(helm.division.id, {}))
 
 
 @dataclass(slots=True)

@@ -23,6 +23,8 @@ class SpeedUnit(Model):
 
 
 class Movement(TurnOrder):
+    """The settings of a movement phase."""
+
     per_knot: Annotated[Distance, Field(gt=0)] | None = None
     """How far a knot takes a ship in a turn. Without it, ships move at true speed."""
     counted_in: SpeedUnit | None = None

@@ -49,14 +49,17 @@ class _Mount:
 
 
 def choose_on_screen(
-    battle: Battle, settings: attack.Attacks, topic: str, sides: list[str], take: Callable[[Shot], Procedure[None]]
+    battle: Battle,
+    settings: attack.Attacks,
+    topic: str,
+    acting: list[Division],
+    take: Callable[[Shot], Procedure[None]],
 ) -> Procedure[None]:
-    """Ask these sides for their targets, and pass each shot to `take`. If a target sinks first, choose again."""
+    """Ask these divisions for their targets, and pass each shot to `take`. If a target sinks first, choose again."""
     wanted: set[str] | None = None
     while wanted is None or wanted:
         engaged: Counter[tuple[str, str]] = Counter()
-        divisions = [division for side in sides for division in battle.divisions(side)]
-        asked = [(each, mounts) for each in divisions if (mounts := _mounts(battle, settings, each, wanted, engaged))]
+        asked = [(each, mounts) for each in acting if (mounts := _mounts(battle, settings, each, wanted, engaged))]
         parts = [Part(d.id, d.side, d.name, [f for each in mounts for f in each.fields()], d.id) for d, mounts in asked]
         answers = yield from battle.decide(topic, parts, sealed=settings.orders == "sealed")
         wanted = set()

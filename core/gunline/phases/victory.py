@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from gunline.model.geometry import SLACK
 from gunline.model.names import listing
 from gunline.model.state import Outcome
 from gunline.model.units import show_number
@@ -51,6 +52,15 @@ def tonnage_lost(battle: Battle, side: str) -> float:
     ships = battle.ships(side)
     tons = sum(ship.particulars.displacement for ship in ships)
     return sum(battle.damage_here(ship) * ship.particulars.displacement for ship in ships) / (tons or 1)
+
+
+def by_losses(
+    battle: Battle, margin: float, shares: Mapping[str, float] | None = None, what: str = "Damage taken, by tonnage"
+) -> Outcome:
+    """Whoever has lost least wins, if by over `margin` per cent. The shares lost are of tonnage, unless given."""
+    shares = shares or {side: tonnage_lost(battle, side) for side in battle.setup.sides}
+    told = listing(f"{battle.side_name(side)} {share:.1%}" for side, share in shares.items())
+    return smallest_loss(shares, margin / 100 + SLACK / 100, f"{what}: {told}.")
 
 
 def smallest_loss(losses: Mapping[str, float], margin: float, reason: str) -> Outcome:

@@ -35,7 +35,7 @@ class Battle:
     """What every hook and phase is given. It holds nothing that outlasts a phase; that is all in `state`."""
 
     def __init__(self, setup: Setup, state: State, *, listener: Callable[[Event], None] | None = None) -> None:
-        self._whole = setup
+        self.whole = setup
         self.setup = setup
         """The scenario and rules in force. In a campaign they are those of the battle being fought."""
         self.rules = setup.rules
@@ -46,7 +46,7 @@ class Battle:
 
     def find_rules(self) -> None:
         """Take up the set-up that the state now calls for, and rate the ships by it."""
-        setup = self._whole.amended(self.state.amendments)
+        setup = self.whole.amended(self.state.amendments)
         number = next((each.scenario for each in self.state.stages if each.scenario is not None), None)
         if (setup := setup if number is None else setup.battles[number]) is not self.setup:
             self.setup, self.rules, self.hooks = setup, setup.rules, setup.rules.hooks
@@ -54,7 +54,7 @@ class Battle:
                 ship.rating = setup.ratings[ship.id]
 
     def open_phase(self) -> None:
-        if self._whole.battles:
+        if self.whole.battles:
             self.find_rules()
         self.stage: Stage = self.state.stages[-1]
         self.place = f"{self.stage.id}|{self.stage.turn}|{self.stage.phase}|{self.stage.repeats}"

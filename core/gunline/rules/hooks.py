@@ -1,17 +1,21 @@
 """One game's plugins, and typed calls to their hooks."""
 
 import inspect
+import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, ParamSpec, TypeVar
 
 import pluggy
 
 from gunline.errors import RuleError
+from gunline.model.names import suggest
 from gunline.rules import hookspecs
+from gunline.rules.blame import homes
 from gunline.rules.declaration import Declaration
 
 P = ParamSpec("P")
 R = TypeVar("R")
+HOOKS = [name for name, each in vars(hookspecs).items() if hasattr(each, "gunline_spec")]
 
 
 class Hooks:
@@ -25,16 +29,25 @@ class Hooks:
                 manager.register(plugin, name)
             manager.check_pending()
         except (pluggy.PluginValidationError, ValueError) as error:
-            raise RuleError(f"A plugin does not fit Gunline's hooks: {error}") from error
+            raise RuleError(_misfit(error)) from error
+        self.homes = homes(plugins)
+        self.supplied: dict[str, list[str]] = {name: [] for name in plugins}
+        """The hooks of each plugin."""
         self._calls: dict[object, list[Callable[..., Any]]] = {}
+        self._owners: dict[object, str] = {}
         for name, caller in vars(manager.hook).items():
             spec = getattr(hookspecs, name, None)
             if spec:
                 self._calls[spec] = [_adapt(spec, each) for each in reversed(caller.get_hookimpls())]
+                for call, each in zip(self._calls[spec], reversed(caller.get_hookimpls()), strict=True):
+                    self._owners[call] = each.plugin_name
+                    self.supplied[each.plugin_name].append(name)
         self.declarations: dict[str, Declaration] = {}
         for each in manager.hook.declare.get_hookimpls():
             if isinstance(declared := each.function(), Declaration):
                 self.declarations[each.plugin_name] = declared
+            elif declared is not None:
+                raise RuleError(f"'declare' returned a {type(declared).__name__}. Return a Declaration.")
 
     def first(self, spec: Callable[P, R | None], *args: P.args, **_: P.kwargs) -> R | None:
         """The first answer that is not None. Arguments go by position."""
@@ -52,7 +65,16 @@ class Hooks:
     def tell(self, spec: Callable[P, None], *args: P.args, **_: P.kwargs) -> None:
         for call in self._calls[spec]:
             if call(*args) is not None:
-                raise RuleError(f"The hook {spec.__name__} is not a procedure: it must not yield or return anything.")
+                culprit = self._owners[call]
+                raise RuleError(
+                    f"The plugin '{culprit}' yields or returns from {spec.__name__}, which must do neither."
+                )
+
+
+def _misfit(error: Exception) -> str:
+    if unknown := re.match(r"unknown hook '(\w+)'", str(error)):
+        return f"There is no hook '{unknown[1]}'. {suggest(unknown[1], HOOKS)}".strip()
+    return f"It does not fit Gunline's hooks: {' '.join(str(error).split())}"
 
 
 def _adapt(spec: Callable[..., Any], implementation: pluggy.HookImpl) -> Callable[..., Any]:

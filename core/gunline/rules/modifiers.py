@@ -209,4 +209,5 @@ def _comparison(read: Test, name: str, limit: float) -> Test:
 
 def _reader(fact: Fact) -> Test:
     name, read = fact.name, fact.read
+    # This is `Shot.fact` without its look-up, for the inner loop.
     return lambda shot: shot.given[name] if shot.given and name in shot.given else read(shot)

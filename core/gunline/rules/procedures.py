@@ -46,7 +46,7 @@ def send(running: Procedure[Any], answer: Any) -> Request | Done:
     try:
         request: Request | Done = running.send(answer)
         if type(request) not in _REQUESTS:
-            raise RuleError(f"A rule yielded {request!r}, which is not a request. Write 'yield from', not 'yield'.")
+            running.throw(TypeError(f"{request!r} is not a request. Write 'yield from', not 'yield'"))
     except StopIteration as finished:
         request = Done(finished.value)
     finally:

@@ -19,6 +19,7 @@ from gunline.model.particulars import Particulars, Rating, WeaponKind
 from gunline.model.state import BATTLE
 from gunline.model.units import Scale
 from gunline.rules import hookspecs
+from gunline.rules.blame import blaming
 from gunline.rules.declaration import Declaration, Phase, PhaseSettings
 from gunline.rules.hooks import Hooks
 from gunline.rules.modifiers import Fact, Modifier, facts_named, read_modifier
@@ -108,7 +109,8 @@ class Rules:
         if ship.stand_in and not any(rules in self.document.lineage for rules, _ in ship.stated):
             only = listing(rules for rules, _ in ship.stated)
             raise UserError(f"{ship.name} has ratings only for {only}. Add some for {self.id}, or her particulars.")
-        rating = self.hooks.first(hookspecs.rate_ship, self, ship)
+        with blaming(self.hooks.homes):
+            rating = self.hooks.first(hookspecs.rate_ship, self, ship)
         if rating is None:
             raise UserError(f"The {self.id} rules have no way to rate {ship.name}. Choose another ship or ruleset.")
         return rating
@@ -180,6 +182,7 @@ def share_out(
 def _read_phases(rules: Rules, declarations: list[Declaration], problems: list[Problem]) -> None:
     tree = rules.applied
     known = {phase.name: phase for each in declarations for phase in each.phases}
+    problems += map(tree["plugins"].problem, _clashes(rules.hooks.declarations))
     stages = {BATTLE: tree["sequence"], **{slug(each.key): each for each in tree["stages"]}}
     labels = {slug(each.text): each.problem for sequence in stages.values() for each in sequence.entries() if each.text}
     labels |= {slug(each.key): each.key_problem for each in tree["phases"] if each.key and slug(each.key) not in labels}
@@ -192,6 +195,13 @@ def _read_phases(rules: Rules, declarations: list[Declaration], problems: list[P
             rules.phases[label] = ListedPhase(label, phase, settings)
     for kind, sequence in stages.items():
         rules.sequences[kind] = [listed for each in sequence.entries() if (listed := rules.phases.get(slug(each.text)))]
+
+
+def _clashes(declarations: Mapping[str, Declaration]) -> Iterator[str]:
+    owners: dict[str, str] = {}
+    for plugin, name in ((key, phase.name) for key, each in declarations.items() for phase in each.phases):
+        if (first := owners.setdefault(name, plugin)) != plugin:
+            yield f"The plugins '{first}' and '{plugin}' clash: each has a phase '{name}'. Drop or mend one."
 
 
 def _read_modifiers(rules: Rules, declarations: list[Declaration], problems: list[Problem]) -> None:

@@ -77,6 +77,11 @@ class Setup:
         """Every ship that could take part."""
         return [berth for squadron in self.squadrons for berth in squadron.berths] + self.reserves
 
+    @property
+    def homes(self) -> dict[str, str]:
+        """Where its plugins' code is, for saying which has failed."""
+        return {key: name for each in (self, *self.battles) for key, name in each.rules.hooks.homes.items()}
+
     def records(self) -> dict[str, Record]:
         """What its plugins may keep in a saved game, by name."""
         declared = (each for setup in (self, *self.battles) for each in setup.rules.hooks.declarations.items())

@@ -172,7 +172,7 @@ class Hall:
     def _sit_down(self, game: Game, *, umpired: bool) -> str:
         """A game with no people, or whose rules ask things of an umpire, gets one."""
         assert game.path
-        umpired = umpired or not game.people or game.setup.rules.is_on(UMPIRE)
+        umpired = umpired or not game.people or game.setup.rules.entry.needs_umpire
         name = self.club.seat(game.path, [*game.setup.sides, PUBLIC, ROUND, *[UMPIRE] * umpired])
         self.tables[name] = Table(game, umpired=umpired)
         return name

@@ -48,7 +48,7 @@ class Flight:
 
     @property
     def marker(self) -> Marker:
-        return Marker(FLIGHT, self.name, self.side, [self.position] if self.position else [])
+        return Marker(FLIGHT, self.name, self.side, [self.position] if self.position else [], sign="wings")
 
 
 @dataclass(slots=True)

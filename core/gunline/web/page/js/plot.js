@@ -90,7 +90,7 @@ export function battlePlot(seat) {
       aims(seat, view), helms(seat).map((each) => each.paint(view)), paintShips(label), paintShots(),
       shores.map((each) => each.kind === "land" && label(each.name, view.toPixel(middle(each.points.slice(1))), 0, "small")),
       spots.map((each) => s("g", { class: style(each) },
-        s("g", { transform: at(view.toPixel(each.points[0])), "data-marker": each.kind }, s("title", {}, each.name), markerSign(each.kind)),
+        s("g", { transform: at(view.toPixel(each.points[0])), "data-marker": each.kind }, s("title", {}, each.name), markerSign(each.sign)),
         each.note && label(`${each.name}: ${each.note}`, view.toPixel(each.points[0]), 12, "small"))),
       ruler && s("polyline", { class: "tape", points: view.path(ruler) }),
     ];

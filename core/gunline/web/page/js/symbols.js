@@ -51,14 +51,14 @@ export const splashes = (seed, reach) => [0, 1, 2].map((n) => {
 export const burst = () => s("path", { class: "burst", transform: "translate(4 -4) scale(.75)", d: "M0-8 2-3 7-5 4 0 8 4 2 3 0 8-2 3-7 5-4 0-8-4-2-3Z" });
 
 const MARKERS = {
-  torpedo: ["M-8 0h13m0 0-3-3m3 3-3 3M-8-3v6", ""],
-  flight: ["M0-9 2-3 10 1v2l-8-1-1 5 3 2h-8l3-2-1-5-8 1v-2l8-4Z", " solid"],
-  "radar contact": ["M-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0M-6-6a9 9 0 0 0 0 12M6-6a9 9 0 0 1 0 12", ""],
+  diamond: ["M0-6 6 0 0 6-6 0Z", ""],
+  arrow: ["M-8 0h13m0 0-3-3m3 3-3 3M-8-3v6", ""],
+  wings: ["M0-9 2-3 10 1v2l-8-1-1 5 3 2h-8l3-2-1-5-8 1v-2l8-4Z", " solid"],
+  rings: ["M-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0M-6-6a9 9 0 0 0 0 12M6-6a9 9 0 0 1 0 12", ""],
 };
 
-/** A kind that a plugin has invented is a diamond. */
-export function markerSign(kind) {
-  const [d, style] = MARKERS[kind] ?? ["M0-6 6 0 0 6-6 0Z", ""];
+export function markerSign(sign) {
+  const [d, style] = MARKERS[sign] ?? MARKERS.diamond;
   return s("path", { class: `marker${style}`, d });
 }
 
