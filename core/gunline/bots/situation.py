@@ -11,8 +11,8 @@ from gunline.phases.movement import Movement
 from gunline.phases.prospects import Prospects
 
 # What a loss of his own counts for, against the same loss to the enemy.
-_PRESSING, _BEHIND, _LEVEL, _AHEAD = 0.1, 0.4, 0.8, 1.6
-_DENYING = 6
+_PRESSING, _BEHIND, _LEVEL, _AHEAD = 0.1, 0.5, 1, 2
+_GUARDING, _DENYING = 3, 6
 _DECISIVE = 10_000  # yards
 _MARGIN = 0.8
 _LEAD = 0.08  # of a fleet
@@ -74,9 +74,11 @@ class Situation:
         self.is_forlorn = odds < _MARGIN * needed * (2 - needed)
         """Whether he is too weak to do what the scenario asks, and can hope only to deny the enemy."""
         lead = lost[1] / whole[1] - lost[0] / whole[0]
-        self.caution = _DENYING if self.is_forlorn else _caution(aims, lead)
-        if (firing := Prospects.of(bridge.setup).settings.get("gun")) and firing.combine:
-            self.caution /= 4  # fire that adds up is worth more than each ship's by herself
+        is_done = not needed and any(each.sank or each.sank_at_least or each.harmed_at_least for each in aims)
+        if self.is_forlorn or is_done:
+            self.caution: float = _DENYING
+        else:
+            self.caution = _GUARDING if _is_hunted(bridge) and odds < 1 else _caution(aims, lead)
 
     def _rate(self, firers: list[Group], targets: list[Group], yards: float) -> float:
         """The share of the targets that is destroyed in a turn."""
@@ -117,6 +119,12 @@ def _aims(bridge: Bridge) -> list[Achievement]:
     """What the last condition open to this side asks, since the last is usually the easiest."""
     open_to = [each for each in bridge.setup.scenario.victory if each.side in (None, bridge.side)]
     return open_to[-1].when if open_to else []
+
+
+def _is_hunted(bridge: Bridge) -> bool:
+    """Whether the enemy wins by hurting ships of his that the scenario names."""
+    theirs = (aim for each in bridge.setup.scenario.victory if each.side != bridge.side for aim in each.when)
+    return any(aim.slowed or aim.sank for aim in theirs)
 
 
 def _caution(aims: list[Achievement], lead: float) -> float:
