@@ -1,6 +1,7 @@
 """What only a real process shows: signals, terminals, other hash seeds, and the wheel."""
 
 import json
+import multiprocessing
 import os
 import re
 import select
@@ -11,6 +12,9 @@ import zipfile
 
 import pytest
 
+from gunline.bots.captain import captain
+from gunline.lab.bench import _in_worker
+from gunline.lab.simulate import play_out
 from kit import ROOT
 
 GUNLINE = [sys.executable, "-m", "gunline"]
@@ -128,3 +132,47 @@ def test_the_engine_names_no_ruleset_nation_or_ship():
     assert (
         re.findall(r"(?i)\b(?:british|german|jutland|dogger|tirpitz|gq\d|lion|seydlitz|bl[uü]e?cher)\b", source) == []
     )
+
+
+_NOT_LINUX = """
+import os, sys, warnings
+import subprocess, asyncio, getpass
+sys.modules.update(dict.fromkeys(["fcntl", "termios", "readline", "pty", "tty", "resource", "pwd"]))
+warnings.filterwarnings("error", category=EncodingWarning, module="gunline")
+del os.fork
+def no_links(*_): raise OSError("no hard links here")
+os.link = no_links
+from gunline.cli.main import main
+main(sys.argv[1:])
+"""
+
+
+def test_it_needs_no_posix_module_hard_link_or_utf_8_locale(tmp_path):
+    """The paths have spaces, accents and backslashes, and the console is a DOS one."""
+    environment = os.environ | {"PYTHONIOENCODING": "cp437", "PYTHONWARNDEFAULTENCODING": "1"}
+
+    def gunline(*arguments, typed=b""):
+        done = subprocess.run(
+            [sys.executable, "-c", _NOT_LINUX, *arguments], input=typed, capture_output=True, env=environment
+        )
+        assert (done.returncode, b"Traceback" in done.stderr) == (0, False), done.stderr
+        return done.stdout.decode("cp437")
+
+    gunline("new", "ruleset", "ours", "--out", "Règles à nous/ours.yaml")
+    gunline("new", "scenario", "Mêlée")
+    text = (
+        (tmp_path / "melee.yaml").read_text(encoding="utf-8").replace("rules: d10", r"rules: Règles à nous\ours.yaml")
+    )
+    (tmp_path / "melee.yaml").write_text(text, encoding="cp1252", newline="\r\n")
+    assert "Mêlée" in gunline("play", "melee", "--save", "Règles à nous/a game #1.gunline", typed=b"\r\nplot\r\n")
+    assert "Result" in gunline("resume", "Règles à nous/a game #1.gunline", "--bot", "all")
+    assert "?" not in gunline(
+        "simulate", "melee", "--games", "2", "--jobs", "1", "--csv", "a.csv", "--report", "a.html"
+    )
+
+
+def test_a_worker_started_by_spawn_plays_the_same_game(dogger):
+    seats = dict.fromkeys(dogger.sides, "captain")
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        there = pool.apply(_in_worker, (json.dumps(dogger.documents), range(2), seats))
+    assert there == [play_out(dogger, seed, dict.fromkeys(dogger.sides, captain)) for seed in range(2)]

@@ -6,13 +6,14 @@ from gunline.content.register import Register, Years
 from gunline.content.scenario import MAX_SHIPS, DivisionEntry, ShipEntry, ShipReference, UnplacedDivision
 from gunline.content.schema import validate
 from gunline.content.tree import Node
-from gunline.errors import Problem, UserError
+from gunline.errors import ContentError, Problem, UserError
 from gunline.model.geometry import Point, ahead
 from gunline.model.names import fold, slug, suggest
 from gunline.model.particulars import Particulars
 from gunline.model.state import NEXT_SHIP, PUBLIC, UMPIRE, Crew
 from gunline.model.units import Scale, show_number
 
+_TOO_MANY = f"This is over the limit of {MAX_SHIPS:,} ships in a scenario. Use fewer."
 _RESERVED = (UMPIRE, PUBLIC, "all", "none", "others")
 
 
@@ -59,6 +60,9 @@ class Muster:
         self._complete = True
 
     def squadrons(self, sides: Node, interval: float, *, placed: bool) -> list[Squadron]:
+        listed = [ship for side in sides for each in side["divisions"].entries() for ship in each["ships"].entries()]
+        if len(listed) > MAX_SHIPS:  # at once, since looking them all up would take long
+            raise ContentError([*self._problems, listed[MAX_SHIPS].problem(_TOO_MANY)])
         squadrons: dict[str, Squadron] = {}
         for side in sides:
             if slug(side.key) in _RESERVED:
@@ -91,8 +95,7 @@ class Muster:
             self._complete = False
             return []
         if len(self._berths) + entry.count > MAX_SHIPS:
-            too_many = f"This is over the limit of {MAX_SHIPS:,} ships in a scenario. Use fewer."
-            return [] if any(p.message == too_many for p in self._problems) else self._fault(node, too_many)
+            return [] if any(p.message == _TOO_MANY for p in self._problems) else self._fault(node, _TOO_MANY)
         if len(self._problems) > 100:  # each suggestion takes time, and nobody reads so many
             return []
         find = self._register.find_class if entry.class_ else self._register.find

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from gunline.content.tree import Node, Place
-from gunline.errors import Problem
+from gunline.content.tree import MAX_NODES, Node, Place
+from gunline.errors import ContentError, Problem
 from gunline.model.names import slug
 
 _SEPARATORS = "\t;,"
@@ -24,6 +24,8 @@ def expand(document: Node, problems: list[Problem]) -> Node:
 def _spell_out(table: Node, problems: list[Problem]) -> Node:
     paste = table["paste"]
     separator = next((each for each in _SEPARATORS if each in paste.text), None)
+    if len(paste.text.split(separator)) + paste.text.count("\n") > MAX_NODES:
+        raise ContentError([paste.key_problem(f"This table is over the limit of {MAX_NODES:,} nodes. Paste less.")])
     lines = [
         _cells(line, separator, paste.place._replace(line=paste.place.line + number))
         for number, line in enumerate(paste.text.split("\n"), 1)

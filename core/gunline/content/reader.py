@@ -12,12 +12,11 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from gunline.content.pasting import expand
-from gunline.content.tree import Node, Place
+from gunline.content.tree import MAX_NODES, Node, Place
 from gunline.errors import ContentError, Problem
 from gunline.model.names import slug
 
 MAX_BYTES = 1024 * 1024
-MAX_NODES = 100_000
 MAX_DEPTH = 50
 
 _NULLS = ("", "~", "null", "Null", "NULL")
@@ -124,7 +123,7 @@ class _Builder:
         nodes, deepest, self._deepest = self._nodes, self._deepest, 0
         self._count(1, depth, place)
         if isinstance(event, events.ScalarEvent):
-            node = Node(None if not event.style and event.value in _NULLS else event.value, place)
+            node = Node(None if not event.style and event.value in _NULLS else _whole(event.value), place)
         elif isinstance(event, events.SequenceStartEvent):
             node = Node(list(self._children(depth)), place)
         else:
@@ -171,3 +170,8 @@ def _is_rest_of_number(before: Node, key: Node, value: Node) -> bool:
     """YAML reads `{range: 25,000 yd}` as a range of 25 and a key `000 yd`. Nobody means that."""
     touching = key.place == before.place._replace(column=before.place.column + len(before.text) + 1)
     return touching and value.value is None and before.text[-1:].isdigit() and key.text[:1].isdigit()
+
+
+def _whole(text: str) -> str:
+    """JSON writes a rare character as two escapes. Half of such a pair is no character at all."""
+    return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from gunline.errors import Problem
 from gunline.model.names import slug, suggest
 
+MAX_NODES = 100_000
+
 
 class Place(NamedTuple):
     file: str

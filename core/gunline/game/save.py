@@ -113,6 +113,11 @@ class Save:
                     raise SaveError(f"'{path}' is not a Gunline saved game. Give the file that 'play' named.")
                 if (version := connection.execute("PRAGMA user_version").fetchone()[0]) > FORMAT:
                     raise SaveError(f"'{path}' was saved in format {version}, by a newer Gunline. Upgrade to open it.")
+                pages, size = (
+                    connection.execute(f"PRAGMA {each}").fetchone()[0] for each in ("page_count", "page_size")
+                )
+                if path.stat().st_size < pages * size:  # SQLite would read the missing end as zeros
+                    raise ValueError("its end is missing")
                 return cls(connection, path)
         except SaveError:
             if connection:
@@ -164,6 +169,8 @@ class Save:
                 for statement in self._waiting:
                     self._db.execute(*statement)
         except sqlite3.Error as error:
+            if "locked" in str(error):
+                raise SaveError(f"Another program is using '{self.path}'. Close it, and answer again.") from None
             cure = "The game is safe up to the last answer. Mend that, or copy the file elsewhere, and resume it."
             raise SaveError(f"'{self.path}' cannot be written: {error}. {cure}") from None
         self._waiting.clear()

@@ -23,7 +23,7 @@ from gunline.rules.setup import Setup
 
 MOST_PHASES = 50_000
 _DEEP_EVERY = 23  # phases; a prime, so that it falls on each in turn
-_SHIPS_A_CASE = 160
+_SHIPS_A_CASE = 400
 _TAPED = 0.15
 
 

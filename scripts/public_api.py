@@ -1,0 +1,124 @@
+"""Compares the code with docs/public-api.txt, the one list of what later releases must keep.
+
+Run it to see what has been broken, and the lines that the list lacks. A class's members are added by hand.
+"""
+
+import inspect
+import sys
+from collections.abc import Iterator
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import typer
+
+import gunline
+from gunline.cli.main import app
+from gunline.lab.schemas import json_schemas
+from gunline.rules import hookspecs
+from gunline.rules.hooks import HOOKS
+
+LIST = Path(__file__).resolve().parents[1] / "docs/public-api.txt"
+MODULES = ("gunline.plugin", "gunline.testing", "gunline")
+_NAMED = ("scenario", "ruleset", "map", "classes", "rating", "options")
+
+
+def promised() -> dict[str, list[str] | None]:
+    """Each line's subject, and the words in its brackets if it has any."""
+    lines = (each.partition("(") for each in LIST.read_text(encoding="utf-8").splitlines() if each[:1] not in "#")
+    return {name: rest.rstrip(")").replace(",", " ").split() if bracket else None for name, bracket, rest in lines}
+
+
+def parameters(function: Any) -> list[str]:
+    """A name ends in = if it has a default, and those after * must be named."""
+    words = []
+    for each in (each for each in inspect.signature(function).parameters.values() if each.name != "self"):
+        words += ["*"] * (each.kind is each.KEYWORD_ONLY and "*" not in words)
+        stars = "*" if each.kind is each.VAR_POSITIONAL else "**" if each.kind is each.VAR_KEYWORD else ""
+        words.append(stars + each.name + "=" * (each.default is not each.empty))
+    return words
+
+
+def find(name: str) -> Any:
+    """What a dotted name stands for. A field that only instances have is found as None."""
+    module = next(each for each in MODULES if name.startswith(f"{each}."))
+    first, _, member = name.removeprefix(f"{module}.").partition(".")
+    found = getattr(import_module(module), first)
+    if member and not hasattr(found, member):
+        sources = "".join(inspect.getsource(each) for each in found.__mro__ if each.__module__.startswith("gunline"))
+        if not any(sign in sources for sign in (f"    {member}: ", f"self.{member} =", f"self.{member}:")):
+            raise AttributeError(name)
+    return getattr(found, member, None) if member else found
+
+
+def _keys(schema: dict[str, Any], definitions: dict[str, Any], path: str) -> Iterator[tuple[str, str]]:
+    if (name := schema.get("$ref", "").rpartition("/")[2]) and name not in _NAMED:
+        yield from _keys(definitions[name], definitions, path)
+    for each in (*schema.get("anyOf", ()), *filter(None, [schema.get("items")])):
+        yield from _keys(each, definitions, path)
+    if isinstance(values := schema.get("additionalProperties"), dict):
+        yield from _keys(values, definitions, f"{path}.*")
+    for key, each in schema.get("properties", {}).items() if "paste" not in schema.get("properties", ()) else ():
+        if key not in ("source", "note"):  # these, and a table's own keys, are the same everywhere
+            yield path, key
+            yield from _keys(each, definitions, f"{path}.{key}")
+
+
+def surface() -> dict[str, list[str]]:
+    """The hooks, commands and YAML keys that there are now."""
+    found = {f"hook {name}": parameters(getattr(hookspecs, name)) for name in HOOKS}
+    for name, command in typer.main.get_group(app).commands.items():
+        found[f"command {name}"] = [flag for each in command.params for flag in (*each.opts, *each.secondary_opts)]
+    definitions = json_schemas(gunline.Installed())["scenario"]["$defs"]
+    for path, key in dict.fromkeys(
+        each for kind in (*_NAMED, "fleet") for each in _keys(definitions[kind], definitions, kind)
+    ):
+        found.setdefault(f"keys {path}", []).append(key)
+    return found
+
+
+def still_takes(old: list[str], new: list[str]) -> bool:
+    """Whether every call that fitted the old parameters fits the new.
+
+    >>> still_takes(["a", "b="], ["a=", "b=", "*", "c="]), still_takes(["a", "b="], ["a", "c=", "b="])
+    (True, False)
+    """
+    before, after = ([each.rstrip("=") for each in words[: [*words, "*"].index("*")]] for words in (old, new))
+    kept = all(each in new or f"{each}=" in new for each in old if each != "*")
+    return (
+        kept
+        and after[: len(before)] == before
+        and all(each in old or each[-1] == "=" or each[0] == "*" for each in new)
+    )
+
+
+def broken(promises: dict[str, list[str] | None]) -> Iterator[str]:
+    now = surface()
+    for name, words in promises.items():
+        if " " in name:
+            yield from (
+                f"{name} has lost {each}" for each in words or [""] if name not in now or each not in (*now[name], "")
+            )
+            continue
+        try:
+            found = find(name)
+        except AttributeError:
+            yield f"{name} is gone"
+            continue
+        if words is not None and not still_takes(words, parameters(found)):
+            yield f"{name} now takes ({', '.join(parameters(found))})"
+
+
+def unlisted(promises: dict[str, list[str] | None]) -> Iterator[str]:
+    for name in (f"{module}.{each}" for module in MODULES for each in import_module(module).__all__):
+        if name not in promises:
+            yield f"{name}({', '.join(parameters(find(name)))})" if inspect.isfunction(find(name)) else name
+    for name, words in surface().items():
+        if name not in promises or not set(words) <= set(promises[name] or ()):
+            yield f"{name}({', '.join(words)})"
+
+
+if __name__ == "__main__":
+    faults = [*broken(promised()), *unlisted(promised())]
+    print(*faults, sep="\n")
+    sys.exit(bool(faults))
