@@ -122,6 +122,7 @@ def waits() -> Iterator[str]:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["GUNLINE_HOME"] = folder
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed Gunline is compiled
         os.chdir(folder)
         for measure in (throughput, scaling, jobs, memory, waits):
             if measure.__name__ in sys.argv[1:] or not sys.argv[1:]:

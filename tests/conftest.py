@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import gunline
+from browsing import launched
 from club import Club
 from gunline.cli.main import main
 from kit import INSTALLED
@@ -74,3 +75,9 @@ def cli(capsys, monkeypatch):
         return Ran(leaving.value.code, *capsys.readouterr())
 
     return cli
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with launched() as chromium:
+        yield chromium

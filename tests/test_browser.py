@@ -1,25 +1,17 @@
 """The club table in real Chromium, at the sizes of a laptop and a phone."""
 
-import os
 import re
-import shutil
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import Error, expect, sync_playwright
+from playwright.sync_api import expect
 
+from browsing import accept, play_until, shows
 from club import Club, until
 from kit import division, write
 
 SIZES = {"laptop": {"width": 1280, "height": 760}, "phone": {"width": 390, "height": 780}}
 MARKUP = "<img src=x onerror=alert(1)>"
-_FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 # Keeps a copy of all that the page is sent, its stream included.
 _WIRETAP = """
 window.heard = "";
@@ -30,25 +22,8 @@ window.fetch = async (...what) => {
   return response;
 };
 """
-_NEXT = ".all.primary:visible, .prompt:not(.given):visible > .row > button"
 
 expect.set_options(timeout=60_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        found = os.environ.get("GUNLINE_CHROMIUM") or next(
-            filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-        )
-        try:
-            chromium = playwright.chromium.launch(executable_path=found, args=_FLAGS)
-        except Error:
-            if os.environ.get("GUNLINE_BROWSER_TESTS") == "required":
-                raise
-            pytest.skip("no Chromium was found: install it, or name it in GUNLINE_CHROMIUM")
-        yield chromium
-        chromium.close()
 
 
 @pytest.fixture(params=SIZES)
@@ -99,31 +74,6 @@ def tab(page, name):
 
 def press(page, name, **how):
     page.get_by_role("button", name=name, exact=True, **how).first.click()
-
-
-def accept(page):
-    """Take what is offered, and wait until those questions have gone."""
-    page.locator(_NEXT).first.wait_for()
-    card = page.locator(".prompt:not(.given)").first.element_handle()
-    page.locator(_NEXT).first.click()
-    card.wait_for_element_state("hidden")
-
-
-def play_until(done, *pages):
-    def move():
-        for page in pages:
-            if done():
-                return True
-            if page.locator(_NEXT).count():
-                page.wait_for_timeout(30)
-                done() or accept(page)
-        return done()
-
-    until(move, 240)
-
-
-def shows(page, selector, words=""):
-    return lambda: page.locator(selector, has_text=re.compile(words)).count() > 0
 
 
 def middle(page, selector):

@@ -301,12 +301,17 @@ def test_a_plugins_record_is_migrated_from_an_older_version(start):
 
 
 def test_the_manuals_examples_run(start, capsys):
-    jams, driver = re.findall(r"```python\n(.*?)```", (ROOT / "docs/plugins.md").read_text(encoding="utf-8"), re.DOTALL)
+    jams, charger, driver = re.findall(
+        r"```python\n(.*?)```", (ROOT / "docs/plugins.md").read_text(encoding="utf-8"), re.DOTALL
+    )
     extra = ModuleType(__name__)
     exec(jams, vars(extra))
     game = start(duel(**ruled(extra)), dice="table")
     for _ in range(3):
         play_turn(game, fire={"lion/main": "seydlitz"})
     assert [each.turn for each in shots(game)] == [1, 3]
+    exec(charger, vars(bots := ModuleType("bots")))
+    game = start(duel(turns=1), bots={"all": "charger"}, installed=gunline.Installed(plugins={"bots": bots}))
+    assert (ship(game, "lion").heading, ship(game, "seydlitz").heading) == (45, 315)
     exec(driver, {})
     assert capsys.readouterr().out.strip().endswith(".")

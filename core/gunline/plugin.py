@@ -30,7 +30,21 @@ from gunline.model.geometry import SLACK, Arcs, Point, ahead, bearing, distance,
 from gunline.model.hexes import Sea
 from gunline.model.names import counted, listing, slug, suggest
 from gunline.model.particulars import Particulars, Rating, Turret, Weapon
-from gunline.model.state import BATTLE, PUBLIC, UMPIRE, Division, Hit, Marker, Outcome, Pin, Salvo, Ship, Stage, Track
+from gunline.model.state import (
+    BATTLE,
+    PUBLIC,
+    UMPIRE,
+    Division,
+    Hit,
+    Marker,
+    Outcome,
+    Pin,
+    Salvo,
+    Ship,
+    Stage,
+    State,
+    Track,
+)
 from gunline.model.units import show_heading, show_yards
 from gunline.phases.cycle import minutes
 from gunline.phases.damage import land_hit, report_loss
@@ -43,11 +57,11 @@ from gunline.phases.victory import by_losses, score
 from gunline.rules.battle import Battle
 from gunline.rules.declaration import Declaration, Phase, PhaseSettings, Record
 from gunline.rules.dice import Dice, Throw
-from gunline.rules.events import Score, Working
+from gunline.rules.events import Event, Score, Working
 from gunline.rules.forms import HOLD, Choice, Choices, Field, Flag, Helm, Length, Number, Option, Orders, Route
 from gunline.rules.hookspecs import MoveLimits, hookimpl
 from gunline.rules.modifiers import Fact
-from gunline.rules.plot import where
+from gunline.rules.plot import Plot, where
 from gunline.rules.procedures import procedure
 from gunline.rules.questions import Along, Arc, Facing, Line, Range, Within
 from gunline.rules.requests import Part, Procedure, Roll, Together
@@ -77,6 +91,7 @@ __all__ = [
     "Distance",
     "Division",
     "DivisionName",
+    "Event",
     "Facing",
     "Fact",
     "FactName",
@@ -107,6 +122,7 @@ __all__ = [
     "Phase",
     "PhaseSettings",
     "Pin",
+    "Plot",
     "Point",
     "Positive",
     "Procedure",
@@ -132,6 +148,7 @@ __all__ = [
     "Sourced",
     "Speed",
     "Stage",
+    "State",
     "Table",
     "Throw",
     "Together",

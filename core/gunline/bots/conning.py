@@ -39,18 +39,19 @@ class Conning:
         self._stride = self._leader.rating.top_speed * situation.per_knot or 1
         self._sight = bridge.view.visibility or 1e9
         self._way_out = situation.way_out(self._ships)
-        foes = sorted(situation.groups, key=lambda each: distance(self._here, each.next))[:_FOES]
+        foes = situation.foes_of(self._leader)
+        self._enemies = [ship for each in foes for ship in each.ships]
         # What each foe's fire would cost, as a share of the fleet, for each ship's worth of damage that it does.
         stake = situation.caution * situation.worth[self._own.pattern.id] / situation.own_fleet
         self._foes = [
             (
                 each,
                 self._appraisal.curve(each.pattern, self._own.pattern),
-                stake * each.strength * self._own.ships / max(each.opposed, self._own.ships),
+                stake * each.strength * len(self._ships) / max(each.opposed, len(self._ships)),
             )
-            for each in foes
+            for each in foes[:_FOES]
         ]
-        near = (each for each in situation.enemies if self._range_to(each) < 3 * _DANGER)
+        near = (each for each in self._enemies if self._range_to(each) < 3 * _DANGER)
         self._threats = [
             situation.expected(each, 2) for each in near if self._appraisal.torpedo_attack(each, self._leader)
         ]
@@ -59,10 +60,10 @@ class Conning:
         helm, throttle = self._fields["turn"], self._fields["speed"]
         assert isinstance(helm, Helm)
         assert isinstance(throttle, Number)
-        if not (self._situation.enemies or self._bridge.setup.shores):
+        if not (self._enemies or self._bridge.setup.shores):
             return {}
         armed = [ship for ship in self._ships if self._appraisal.torpedo(ship)]
-        quarry = self._quarry(armed) if self._situation.enemies else None
+        quarry = self._quarry(armed) if self._enemies else None
         is_free = not (self._way_out or self._situation.is_forlorn)
         attacking = bool(quarry and armed and is_free and self._appraisal.torpedo_attack(armed[0], quarry))
         # The longer the line, the longer it masks its own guns in a sharp turn.
@@ -103,7 +104,7 @@ class Conning:
             loyalty = 1.25 if memory.get(self._division) == enemy.division else 1
             return loyalty * (self._appraisal.hope(ship, enemy) + 1e-6) / (self._range_to(enemy) + 10_000) ** 2
 
-        quarry = max(self._situation.enemies, key=appeal)
+        quarry = max(self._enemies, key=appeal)
         memory[self._division] = quarry.division
         return quarry
 
@@ -153,7 +154,7 @@ class Conning:
     def _attack_run(self, quarry: ShipView) -> _Weigh:
         """Launch this turn if any course allows it. Otherwise steer to cut the quarry off."""
         expected, appraisal = self._situation.expected, self._appraisal
-        nearby = [(each, expected(each)) for each in self._situation.enemies if self._range_to(each) < 10_000]
+        nearby = [(each, expected(each)) for each in self._enemies if self._range_to(each) < 10_000]
         most, there = appraisal.hope(self._leader, quarry) or 1, expected(quarry)
 
         def weigh(at: Point, heading: float) -> float:
@@ -185,7 +186,7 @@ class Conning:
             return False  # it would blind its own ships and their friends as much as the enemy
         lead = 2 * self._leader.speed * self._situation.per_knot
         give = take = 0.0
-        for enemy in self._situation.enemies:
+        for enemy in self._enemies:
             yards = max(self._range_to(enemy) - lead, 0)
             take += self._appraisal.gunfire(enemy, self._leader, yards) / len(self._bridge.view.divisions)
             give = max(give, self._appraisal.gunfire(self._leader, enemy, yards))

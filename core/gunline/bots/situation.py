@@ -14,6 +14,7 @@ from gunline.phases.prospects import Prospects
 _PRESSING, _BEHIND, _LEVEL, _AHEAD = 0.1, 0.5, 1, 2
 _GUARDING, _DENYING = 3, 6
 _DECISIVE = 10_000  # yards
+_HORIZON = 60_000
 _MARGIN = 0.8
 _LEAD = 0.08  # of a fleet
 _ENGAGED = 6000  # yards beyond its guns' reach within which a division draws some of an enemy's fire
@@ -28,7 +29,7 @@ class Group:
     strength: float
     """Its guns, counted in undamaged ships like her."""
     worth: float
-    ships: int
+    ships: list[ShipView]
     next: Point
     later: Point
     opposed: int = 0
@@ -57,18 +58,15 @@ class Situation:
         self.enemies = [ship for ships in divisions.values() for ship in ships if ship.side != bridge.side]
         groups = [self.group(ships) for ships in divisions.values()]
         self.groups = [each for each in groups if each.pattern.side != bridge.side]
-        for enemy, own in ((e, o) for e in self.groups for o in groups if o.pattern.side == bridge.side):
-            if distance(enemy.next, own.next) < self.appraisal.curve(enemy.pattern, own.pattern).reach + _ENGAGED:
-                enemy.opposed += own.ships
+        ours = [each for each in groups if each.pattern.side == bridge.side]
+        self._foes = {each.ships[0].division: self._foes_near(each.next) for each in ours}
+        for own in ours:
+            for enemy in self._foes[own.ships[0].division]:
+                if distance(enemy.next, own.next) < self.appraisal.curve(enemy.pattern, own.pattern).reach + _ENGAGED:
+                    enemy.opposed += len(own.ships)
         aims = _aims(bridge)
         self.exits = next((each.exits for each in aims if each.exits), None)
-        ours = [each for each in groups if each.pattern.side == bridge.side]
-        yards = min(_DECISIVE, bridge.view.visibility or _DECISIVE)
-        odds = (
-            self._rate(ours, self.groups, yards) / (self._rate(self.groups, ours, yards) or 1e-9)
-            if ours and self.groups
-            else 1
-        )
+        odds = self._odds(ours, bridge.view.visibility) if bridge.setup.scenario.victory and ours and self.groups else 1
         # By Lanchester's square law, these are the odds at which so much is destroyed before his own fleet is.
         needed = max((self._needed(each, bridge) for each in aims if self.groups), default=0)
         self.is_forlorn = odds < _MARGIN * needed * (2 - needed)
@@ -79,6 +77,19 @@ class Situation:
             self.caution: float = _DENYING
         else:
             self.caution = _GUARDING if _is_hunted(bridge) and odds < 1 else _caution(aims, lead)
+
+    def _foes_near(self, point: Point) -> list[Group]:
+        """The enemy divisions that could matter soon, nearest first. If none could, the nearest."""
+        ranged = [(distance(point, each.next), number) for number, each in enumerate(self.groups)]
+        near = sorted([each for each in ranged if each[0] < _HORIZON]) or ([min(ranged)] if ranged else [])
+        return [self.groups[number] for _, number in near]
+
+    def foes_of(self, ship: ShipView) -> list[Group]:
+        return self._foes[ship.division]
+
+    def _odds(self, ours: list[Group], visibility: float | None) -> float:
+        yards = min(_DECISIVE, visibility or _DECISIVE)
+        return self._rate(ours, self.groups, yards) / (self._rate(self.groups, ours, yards) or 1e-9)
 
     def _rate(self, firers: list[Group], targets: list[Group], yards: float) -> float:
         """The share of the targets that is destroyed in a turn."""
@@ -104,7 +115,7 @@ class Situation:
     def group(self, ships: list[ShipView]) -> Group:
         pattern, total = max(ships, key=lambda each: self.worth[each.id]), sum(self.worth[each.id] for each in ships)
         strength = sum(self.worth[each.id] * (1 - each.damage / 2) for each in ships) / self.worth[pattern.id]
-        return Group(pattern, strength, total, len(ships), self.expected(ships[0]), self.expected(ships[0], 2))
+        return Group(pattern, strength, total, ships, self.expected(ships[0]), self.expected(ships[0], 2))
 
     def expected(self, ship: ShipView, moves: float = 1) -> Point:
         return ahead(position(ship), ship.heading or 0, ship.speed * self.per_knot * moves)

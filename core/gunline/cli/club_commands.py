@@ -57,14 +57,9 @@ def play(
     from gunline import api
     from gunline.cli import playing
 
-    game = playing.new_game(
-        api.load(scenario, rules, options_in(option), against=against),
-        bots_in(bot),
-        seed,
-        dice.value,
-        tape=tape,
-        save=save,
-    )
+    installed = api.Installed()
+    setup = api.load(scenario, rules, options_in(option), against=against, installed=installed)
+    game = playing.new_game(installed, setup, bots_in(bot), seed, dice.value, tape=tape, save=save)
     playing.play(game, brief=brief, as_json=as_json, umpired=umpire)
 
 

@@ -23,6 +23,7 @@ from gunline.rules.setup import Setup
 
 
 def new_game(
+    installed: Installed,
     setup: Setup,
     bots: Mapping[str, str],
     seed: int | None,
@@ -31,7 +32,6 @@ def new_game(
     tape: bool,
     save: Path | None,
 ) -> Game:
-    installed = Installed()
     if not save and (dice == "table" or len(seat_bots(setup, roster(installed), bots)) < len(setup.sides)):
         save = home.new_path(setup.id)
     return api.start(setup, seed=seed, bots=bots, dice=dice, tape=tape, save=save, installed=installed)

@@ -39,6 +39,7 @@ class ScaleEntry(Sourced):
     sea: Annotated[float, written(lambda text: units.parse_distance(text, None)), Field(gt=0)]
     turn: Annotated[float, written(units.parse_minutes)]
     read_in_yards: bool = False
+    """Whether the players' measuring stick is marked in yards."""
 
     @property
     def scale(self) -> units.Scale:
@@ -53,7 +54,7 @@ class Period(Model):
 
 class Sight(Model):
     ships_block: Annotated[Literal["all", "other-divisions", "none"], Keyword] = "all"
-    """Which ships block a line of sight: all, those outside the firer's division, or none."""
+    """Which ships block a line of sight: `all`, those of `other-divisions` than the firer's, or `none`."""
     own_smoke_blocks: bool = True
     """Whether smoke from the firer's or the target's own division blocks the line."""
     ship_length: Distance | None = None

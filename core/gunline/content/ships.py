@@ -55,6 +55,8 @@ HullLength: TypeAlias = Annotated[float, written(lambda text: parse_length(text,
 
 
 class GunsEntry(Model):
+    """Give either a number of `guns`, or `turrets` by name from the bow."""
+
     calibre: Annotated[Inches, _between(0.7, 40, "a calibre", "in")]
     guns: Positive | None = None
     turrets: dict[Name, Annotated[Turret, written(_turret)]] = Field(default_factory=dict)
@@ -74,6 +76,7 @@ class TubesEntry(Model):
     calibre: Annotated[Inches, _between(0.7, 40, "a calibre", "in")]
     tubes: Positive
     mounting: Annotated[Literal["submerged", "sides", "centreline"], Keyword] = "centreline"
+    """`submerged`, `sides` or `centreline`."""
 
 
 class ArmourEntry(Model):
@@ -90,6 +93,7 @@ class Member(Model):
     completed: Year | None = None
     retired: Year | None = None
     also: Several[Name] = Field(default_factory=list)
+    """Other spellings."""
 
 
 def named(value: Any) -> Any:
@@ -111,7 +115,7 @@ class ShipClass(Model):
     completed: Year | None = None
     retired: Year | None = None
     armour: ArmourEntry | None = None
-    """The greatest thicknesses."""
+    """The greatest thickness of `belt`, `deck` and `turret`."""
     main: GunsEntry | None = None
     secondary: GunsEntry | None = None
     torpedoes: TubesEntry | None = None

@@ -10,7 +10,6 @@ from typing import Any, TypeAlias
 from gunline.errors import IllegalAnswerError, RuleError
 from gunline.game.view import Prompt, ShipView, View, build_view
 from gunline.model.geometry import bearing, distance
-from gunline.phases.prospects import Prospects
 from gunline.rules import dice
 from gunline.rules.battle import Battle
 from gunline.rules.forms import Orders
@@ -31,7 +30,6 @@ class Bridge:
         self._parts = {each.name: each for each in parts}
         self.setup = battle.setup
         """The rules and the scenario, which both sides know."""
-        self.prospects = Prospects.of(battle.setup)
 
     @cached_property
     def view(self) -> View:
@@ -43,8 +41,16 @@ class Bridge:
 
     def ships_of(self, prompt: Prompt) -> list[ShipView]:
         """The ships afloat that a prompt gives orders to, from the front."""
-        afloat = (ship for ship in self.view.ships.values() if not ship.fate)
-        return [ship for ship in afloat if prompt.division in (ship.division, ship.id)]
+        return self._afloat.get(prompt.division or "", [])
+
+    @cached_property
+    def _afloat(self) -> dict[str, list[ShipView]]:
+        """By division. A ship that is leaving her formation is asked by her own id."""
+        found: dict[str, list[ShipView]] = {}
+        for ship in (each for each in self.view.ships.values() if not each.fate):
+            found.setdefault(ship.division, []).append(ship)
+            found[ship.id] = [ship]
+        return found
 
     def nearest_enemy(self, prompt: Prompt) -> tuple[float, float] | None:
         """The range and bearing from a prompt's front ship to the nearest enemy in sight."""

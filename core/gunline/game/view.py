@@ -203,5 +203,5 @@ def _ship(battle: Battle, ship: Ship, seat: str, division: str) -> ShipView:
         best_speed=ship_limits(battle, ship).fastest if own and ship.position else ship.rating.top_speed,
         log=log,
         damage=share_lost(ship, log),
-        ready=tuple(each.name for each in ship.rating.weapons if own and not is_held(battle, ship, each)),
+        ready=tuple([each.name for each in ship.rating.weapons if not is_held(battle, ship, each)]) if own else (),
     )

@@ -51,12 +51,12 @@ def _arcs(named: dict[str, list[tuple[float, float]]]) -> Arcs:
 
 
 class Attacks(TurnOrder):
-    """What the firing and torpedo phases share."""
+    """The firing and torpedo phases share these."""
 
     kind: ClassVar[WeaponKind]
 
     damage: Annotated[Literal["immediate", "simultaneous", "deferred"], Keyword] = "simultaneous"
-    """When hits land: at once, at the end of this phase, or in the damage phase."""
+    """When hits land: `immediate`, `simultaneous` (default: at the end of the phase) or `deferred`."""
     arcs: Annotated[Keyed[Several[Annotated[tuple[float, float], written(_sector)]]], AfterValidator(_all_round)] = (
         Field(default_factory=lambda: {"all-round": [(0.0, 360.0)]})
     )

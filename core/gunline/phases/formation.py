@@ -18,8 +18,11 @@ def tightest(limits: Iterable[MoveLimits], fastest: float = inf) -> MoveLimits:
     """If the speeds clash, the ship that cannot keep up sets them."""
     whole = MoveLimits(0, fastest, 180)
     for each in limits:
-        whole.slowest, whole.fastest = max(whole.slowest, each.slowest), min(whole.fastest, each.fastest)
-        whole.turn, whole.alone = min(whole.turn, each.turn), whole.alone or each.alone
+        # This is the inner loop, where min() and max() cost much more.
+        whole.slowest = each.slowest if each.slowest > whole.slowest else whole.slowest
+        whole.fastest = each.fastest if each.fastest < whole.fastest else whole.fastest
+        whole.turn = each.turn if each.turn < whole.turn else whole.turn
+        whole.alone |= each.alone
         if each.together is not None:
             whole.together = each.together if whole.together is None else min(whole.together, each.together)
         if each.about is not None:

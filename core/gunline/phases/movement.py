@@ -28,9 +28,9 @@ class Movement(TurnOrder):
     per_knot: Annotated[Distance, Field(gt=0)] | None = None
     """How far a knot takes a ship in a turn. Without it, ships move at true speed."""
     counted_in: SpeedUnit | None = None
-    """Whole steps of speed, each with its run in a turn, to be ordered in place of knots."""
+    """Whole steps of speed to order in place of knots: their `name`, and the `run` of one in a turn."""
     turn_at: Annotated[Amount, Field(ge=0, le=1)] = 0.5
-    """The share of its move that a division makes before it turns."""
+    """The share of its move that a division makes before it turns. The default is 0.5."""
     free_helm: bool = False
     """Whether a division may choose where it turns, and turn twice."""
     re_form: bool = False
@@ -44,7 +44,7 @@ class Movement(TurnOrder):
     clearance: Annotated[Distance, Field(gt=0)] | None = None
     """How far a ship ends her move from any enemy or stopped ship that she would lie on top of."""
     at_table: Annotated[Literal["written", "by-hand", "stated"], Keyword] = "written"
-    """With models: whether turns and speeds are ordered beforehand, only speeds, or neither."""
+    """With a tape, `written` (default) asks for turns and speeds, `by-hand` for speeds, and `stated` for neither."""
 
     @classmethod
     def of(cls, rules: Rules) -> "Movement":

@@ -13,7 +13,7 @@ class TurnOrder(PhaseSettings):
     order: Several[Id] = Field(default_factory=list)
     """Sides or navies, in the order that they act. `others` stands for the rest."""
     orders: Annotated[Literal["in-turn", "sealed"], Keyword] = "in-turn"
-    """Whether the sides give orders one after another, or all at once and in secret."""
+    """Whether the sides give orders `in-turn` (default), or `sealed` and all at once."""
 
     def sides(self, battle: Battle) -> list[str]:
         def rank(side: str) -> int:

@@ -18,8 +18,8 @@ class Smoke(PhaseSettings):
 
 
 def can_make(battle: Battle, division: Division) -> bool:
-    in_play = (isinstance(each.settings, Smoke) for each in battle.rules.sequences[battle.stage.kind])
-    return any(ship.rating.makes_smoke for ship in battle.afloat(division)) and any(in_play)
+    has_makers = any(ship.rating.makes_smoke for ship in battle.afloat(division))
+    return has_makers and any(isinstance(each.settings, Smoke) for each in battle.rules.sequences[battle.stage.kind])
 
 
 def is_making(battle: Battle, ship: Ship) -> bool:
