@@ -127,11 +127,12 @@ def hooks() -> Iterator[str]:
 def api() -> Iterator[str]:
     yield "# The Python API"
     yield "These names and members are those of {download}`public-api.txt <../public-api.txt>`. All others are private."
-    names = [each for each in promised() if " " not in each]
+    names, shown = [each for each in promised() if " " not in each], set()
     for module in ("gunline", "gunline.plugin", "gunline.testing"):
         lines, others = [], []
         for name in (each for each in names if each.rpartition(".")[0] == module):
-            if inspect.isclass(found := find(name)):
+            if inspect.isclass(found := find(name)) and found not in shown:
+                shown.add(found)
                 members = ", ".join(each.rpartition(".")[2] for each in names if each.rpartition(".")[0] == name)
                 lines += [f".. autoclass:: {name}{'()' * (promised()[name] is None)}"]
                 lines += [f"   :members: {members}", "   :undoc-members:"] * bool(members)
@@ -140,7 +141,7 @@ def api() -> Iterator[str]:
             else:
                 others.append(f"`{name.rpartition('.')[2]}`")
         yield f"## {module}"
-        yield from [f"Constants and types: {', '.join(others)}."] if others else []
+        yield from [f"Constants, types and classes described above: {', '.join(others)}."] if others else []
         yield "\n".join(["```{eval-rst}", *lines, "```"])
 
 

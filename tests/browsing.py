@@ -1,6 +1,7 @@
 """Chromium, and playing a seat in it by taking whatever is offered."""
 
 import os
+import re
 import shutil
 from contextlib import contextmanager
 

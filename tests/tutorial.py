@@ -10,7 +10,7 @@ _BLOCK = re.compile(r"^```(\w+)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 
 
 def follow(page, run):
-    """A block that names a file is written to it, a shell block is run, and a text block must be in what that printed."""
+    """A block that names a file is written to it, a shell block is run, and a text block must be in its output."""
     printed = ""
     for language, text in _BLOCK.findall((ROOT / "docs" / page).read_text(encoding="utf-8")):
         heading, _, body = text.partition("\n")

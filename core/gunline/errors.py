@@ -46,6 +46,7 @@ class ContentError(UserError):
 
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = sorted(set(problems))
+        """Each has a `file`, a `line`, a `column` and a `message`."""
         super().__init__(self.problems)
 
     def __str__(self) -> str:
