@@ -12,7 +12,8 @@ from gunline.cli.main import app
 from gunline.content import campaign, fleet, options, ruleset, scenario, sea, ships, shores, victory, weather
 from gunline.content.schema import Model
 from gunline.content.sourced import Sourced
-from gunline.game.loading import load_rules, load_setup
+from gunline.game.loading import load_setup
+from gunline.game.rulesets import load_rules
 from gunline.phases import builtin
 from gunline.phases.attack import Attacks
 from gunline.phases.order import TurnOrder
@@ -103,6 +104,10 @@ def yaml() -> Iterator[str]:
         yield from _keys(
             model, [*Sourced.model_fields] * issubclass(model, Sourced) + [*TurnOrder.model_fields] * (model is Attacks)
         )
+    for plugin, declared in gunline.Installed().declarations.items():
+        if declared.rating:
+            yield f"## `ratings` for the plugin `{plugin}`"
+            yield from _keys(declared.rating, Sourced.model_fields)
     for phase in builtin.declare().phases:
         yield f"## The phase `{phase.name}`"
         yield phase.about

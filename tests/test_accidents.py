@@ -156,7 +156,7 @@ def test_plugins_shows_what_each_supplies(cli, install):
         ("import no_such_module", "extra", "'extra' is broken (ModuleNotFoundError"),
         ("raise SystemExit", "extra", "'extra' is broken (SystemExit"),
         ("@hookimpl\ndef resolve_shoot(): pass", "extra", "no hook 'resolve_shoot'. Did you mean 'resolve_shot'?"),
-        ("@hookimpl\ndef declare(): return {}", "extra", "Return a Declaration"),
+        ("@hookimpl\ndef declare(): return {}", "extra", "must return a Declaration"),
         ("def judge(): pass", "extra", "judge that is never called"),
         ("", "d10", "'d10' of extra 1.0 clashes with that of gunline"),
         (
@@ -205,3 +205,24 @@ def test_a_game_whose_plugin_is_gone_says_which_and_can_still_be_told(cli, insta
     ran = cli("resume", "game.gunline")
     assert (ran.status, "The plugin 'extra' is not installed" in ran.err) == (2, True)
     assert (cli("replay", "game.gunline").status, Path("game.gunline").read_bytes()) == (0, before)
+
+
+@pytest.mark.parametrize("command", [["rules", "ours"], ["tide"]])
+def test_what_is_missing_may_belong_to_a_broken_plugin(cli, install, command):
+    install("import no_such_module")
+    ran = cli(*command)
+    assert (ran.status, "broken plugin 'extra'" in ran.err) == (2, True)
+
+
+def test_a_plugins_command_runs_and_is_named_if_it_fails(cli, install):
+    install(
+        "def tide(hour: int): print(6 // hour)\n@hookimpl\ndef declare(): return Declaration(commands={'tide': tide})"
+    )
+    assert cli("tide", 2).out == "3\n"
+    assert "The plugin 'extra' failed at extra.py, line 2" in cli("tide", 0).err
+
+
+def test_check_warns_of_a_hook_that_is_not_marked(cli, install):
+    install("def judge(): pass")
+    ours = write("ours.yaml", {"extends": "d10", "plugins": ["d10", "extra"]})
+    assert "judge that is never called" in cli("check", ours).out

@@ -24,7 +24,7 @@ def _gap(game):
 
 def test_the_captain_closes_to_gun_range_and_brings_his_broadside_to_bear(start):
     setup = battle(
-        [division("Lion", heading=270, speed=20)], [division("König", at=("Lion", 90, "32000 yd"))], turns=20
+        [division("Lion", heading=270, speed=20)], [division("Moltke", at=("Lion", 90, "32000 yd"))], turns=20
     )
     fired = shots(against_a_sitting_target(start, setup, "british"), weapon="main")
     assert len(fired) >= 8

@@ -96,7 +96,7 @@ def test_old_damage_does_not_count_in_the_next_battle(start):
     fight(game)
     commit(game)
     fight(game)
-    assert "A draw. Points lost: Italian 0% and German 0%." in story(game)
+    assert "A draw. Points lost: Italian 0.0% and German 0.0%." in story(game)
     assert game.view("umpire").outcome.reason == "For battles won: Italian 0 and German 1."
 
 

@@ -306,7 +306,7 @@ def test_mistakes_in_an_overlay_are_placed_in_the_overlay(changes, says):
         ("extends: d10\ntables: {range-bands: {rows: {Britsh BC: [1 cm, 2 cm, 3 cm]}}}", "Did you mean 'British BC'"),
         ("extends: d10\nratings: {Loin class: {points: 9}}", "Did you mean 'Lion'"),
         ("extends: d10\nmodifiers: {to-hit: {x: {value: 1, when: {firer.name: Seydlits}}}}", "Did you mean 'Seydlitz'"),
-        (CLEAN.replace("25000 yd", "0 cm"), "on top of another ship"),
+        (CLEAN.replace("25000 yd", "0 cm"), "starts on top of Blücher"),
         (CLEAN.replace("rules: d10\n", ""), "names no ruleset"),
         (CLEAN + "under: {d01: {turns: 3}}", "'d01' is not installed"),
     ],

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 import gunline
-from gunline.game.loading import load_rules
+from gunline.game.rulesets import load_rules
 from gunline.lab.attacks import Attack
 from kit import INSTALLED, write
 

@@ -248,7 +248,7 @@ def test_aircraft_count_in_victory(start):
     turn(game, deck("Swordfish T"))
     turn(game, {"Swordfish 1": {"objective": "trento"}}, {"Trento, anti-aircraft fire": [1, 1]})
     game.call_time(["umpire"])
-    assert game.view("umpire").outcome.reason == "Points lost: Italian 0% and German 13%."
+    assert game.view("umpire").outcome.reason == "Points lost: Italian 0.0% and German 13.3%."
 
 
 def test_a_strike_with_a_tape_and_a_save_at_every_prompt():

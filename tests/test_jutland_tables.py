@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 import gunline
-from gunline.game.loading import load_rules
+from gunline.game.rulesets import load_rules
 from gunline.lab.attacks import Attack
 from gunline_jutland.gunnery import read_hits
 from gunline_jutland.rulebook import StatedRating, Tables

@@ -171,9 +171,7 @@ def test_balance_finds_that_equal_fleets_are_the_even_ones(cli):
 
 
 def test_how_sure_balance_is():
-    first, second, dull = evenness([[30, 10], [10, 30], [0, 0]])
-    assert (first.chance, second.chance, dull) == (pytest.approx(0.5, abs=0.05), pytest.approx(0.5, abs=0.05), None)
-    assert first.gap == pytest.approx(20 / 42, abs=0.02)  # the mean of Beta(31, 11) is 31/42
+    assert evenness([[30, 10], [10, 30], [0, 0]]) == [pytest.approx(0.5, abs=0.05), pytest.approx(0.5, abs=0.05), None]
 
 
 def test_a_variation_changes_what_it_says_even_where_a_ruleset_has_its_own_value():
@@ -244,3 +242,9 @@ def test_an_air_attack_has_odds():
     assert 0 < hit(1) < Fraction(1, 2)
     assert hit(2) == pytest.approx(1 - (1 - hit(1)) ** 2, abs=0.015)  # sampled; each model bombs by itself
     assert gunline.odds("gq2", "Kate", "Hood", "1500 yd", weapon="torpedo", installed=INSTALLED).hit > 0
+
+
+def test_balance_refuses_what_it_could_not_vary(cli):
+    own_sight = even(weather={"visibility-for": {"british": "9 nm", "german": "8 nm"}})
+    assert "overrides the opening visibility" in cli("balance", own_sight, "--vary", "visibility").err
+    assert "one setting at a time" in cli("balance", own_sight, "--vary", "range", "--vary", "turns").err

@@ -16,6 +16,7 @@ from gunline.plugin import (
     Declaration,
     Dice,
     Firing,
+    Hit,
     IllegalAnswerError,
     Marker,
     Number,
@@ -25,6 +26,7 @@ from gunline.plugin import (
     Phase,
     Record,
     Stage,
+    Track,
     Within,
     fire,
     hookimpl,
@@ -257,7 +259,7 @@ def _wrapper():
     ("hooks", "says"),
     [
         ({"resolve_shoot": hookimpl(lambda shot: None)}, "resolve_shoot"),
-        ({"resolve_shot": hookimpl(lambda shoot: None)}, "shoot"),
+        ({"resolve_shot": hookimpl(lambda shoot: None)}, "no argument 'shoot'. It can take battle and shot"),
         ({"resolve_shot": hookimpl(wrapper=True)(_wrapper)}, "drops a rule's requests"),
         ({"declare": hookimpl(lambda: 1 / 0)}, "ZeroDivisionError"),
     ],
@@ -315,3 +317,84 @@ def test_the_manuals_examples_run(start, capsys):
     assert (ship(game, "lion").heading, ship(game, "seydlitz").heading) == (45, 315)
     exec(driver, {})
     assert capsys.readouterr().out.strip().endswith(".")
+
+
+def _ends_with(hits):
+    def resolve_shot(shot):
+        yield from ()
+        return hits(shot)
+
+    return {"resolve_shot": resolve_shot}
+
+
+@pytest.mark.parametrize(
+    ("hooks", "says"),
+    [
+        ({"hold_fire": lambda: False}, "'extra' returns False from hold_fire, which must return a str or None"),
+        ({"limit_move": lambda: (0, 9, 45)}, r"'extra' returns \(0, 9, 45\) from limit_move.*MoveLimits"),
+        ({"ship_log": lambda: Track("hull", 1, 0)}, "'extra' returns Track.* from ship_log.*a list"),
+        ({"resolve_shot": lambda shot: [shot.hit(1)]}, "'extra' returns .* from resolve_shot.*yield from"),
+        ({"expend": lambda: (yield)}, "'extra' yields from expend, which must return None"),
+        (_ends_with(lambda shot: None), "resolve_shot in the plugin 'extra'.* ended with None"),
+        (_ends_with(lambda shot: [Hit("lion", "main", "Seydlitz")]), "resolve_shot in the plugin 'extra'"),
+        ({"judge": lambda: Outcome("British", "")}, "'extra'.*winner 'British'. Give british, german or None"),
+    ],
+)
+def test_a_wrong_answer_from_a_hook_names_the_plugin(start, hooks, says):
+    with pytest.raises(gunline.RuleError, match=says):
+        start(duel(**ruled(plugin(**hooks))), bots={"all": "captain"})
+
+
+def _asks_nobody(battle, settings):
+    yield from battle.decide("coaling", [Part("van", "British", "Van", [Number("coal", "coal", 0, 5, 0)])])
+
+
+def _offers_too_much(battle, settings):
+    yield from battle.decide("coaling", [Part("van", "british", "Van", [Number("coal", "coal", 0, 5, 6)])])
+
+
+@pytest.mark.parametrize(
+    ("run", "says"),
+    [
+        (_asks_nobody, "'extra' failed.*'British', which is no side's id"),
+        (_offers_too_much, "refuse their own defaults for coaling"),
+        (lambda battle, _: battle.add_marker(Marker("buoy", "Buoy", "", (1, 2))), "'extra' failed.*list of"),
+    ],
+)
+def test_a_phase_that_misuses_the_battle_is_told_how(start, run, says):
+    with pytest.raises(gunline.RuleError, match=says):
+        start(duel(**with_phase(run)), bots={"all": "captain"})
+
+
+def test_a_marker_at_a_ships_position_has_no_points_on_a_real_table(start):
+    def drop(battle, settings):
+        battle.add_marker(Marker("buoy", "Buoy", "", [battle.ship("lion").position]))
+
+    assert start(duel(turns=1, **with_phase(drop)), tape=True).view("public").markers[0].points == ()
+
+
+@pytest.mark.parametrize(
+    ("spoil", "says"),
+    [
+        (lambda battle: battle.state.records[Hunt].areas.update(british=3), "The record 'extra.hunt' cannot be saved"),
+        (lambda battle: setattr(battle.ship("lion"), "hits_taken", 0.5), "Lion cannot be saved"),
+        (lambda battle: battle.add_marker(Marker("buoy", None, "")), "marker or hit in it, cannot be saved"),
+    ],
+)
+def test_a_wrong_value_is_never_saved_and_the_game_goes_on_once_the_plugin_is_mended(start, spoil, says):
+    def rules(run):
+        return with_phase(lambda battle, settings: run(battle), "movement", records=[Record("hunt", Hunt)])
+
+    with pytest.raises(gunline.RuleError, match=says):
+        play_turn(start(duel(turns=1, **rules(spoil)), save="game.gunline"))
+    with gunline.resume("game.gunline", installed=rules(lambda battle: None)["installed"]) as game:
+        game.run()
+        assert game.finished
+
+
+def test_an_overlay_that_drops_the_plugin_of_its_base_gets_one_message():
+    with pytest.raises(gunline.ContentError) as refusal:
+        duel(**ruled(plugin(), plugins=["extra"]))
+    assert [each.message for each in refusal.value.problems] == [
+        "This list leaves out d10, from d10. Write [d10, extra]."
+    ]

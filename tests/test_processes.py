@@ -9,6 +9,7 @@ import signal
 import subprocess
 import sys
 import zipfile
+from functools import partial
 
 import pytest
 
@@ -55,7 +56,10 @@ class Keyboard:
 
         self.fd, child = pty.openpty()
         env = {key: value for key, value in os.environ.items() if key != "NO_COLOR"} | {"TERM": "xterm"} | environment
-        self.process = subprocess.Popen([*GUNLINE, *arguments], stdin=child, stdout=child, stderr=child, env=env)
+        streams = dict.fromkeys(("stdin", "stdout", "stderr"), child)
+        # A test run that was started in the background ignores Ctrl-C, and its children would too.
+        heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+        self.process = subprocess.Popen([*GUNLINE, *arguments], **streams, env=env, preexec_fn=heed)
         os.close(child)
 
     def read_to(self, words):

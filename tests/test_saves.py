@@ -162,8 +162,8 @@ def test_an_answer_that_breaks_a_plugin_does_not_lock_the_game(start):
     installed = gunline.Installed(plugins={"fragile": Fragile()})
     game = start(duel(plugins=["fragile"], installed=installed), dice="table", save="game.gunline")
     play_turn(game, until="roll")
-    with pytest.raises(ZeroDivisionError):
+    with pytest.raises(gunline.RuleError, match="'fragile' failed"):
         answer(game, faces=3)
     with gunline.resume("game.gunline", installed=installed) as game:
-        assert "The rules failed on an answer (division by zero)" in story(game)[-1]
+        assert "The rules failed on an answer, which is asked for again" in story(game)[-1]
         assert waiting(game)[0].title == "Lion main, to hit"

@@ -62,7 +62,9 @@ def test_with_a_tape_the_players_are_told_where_reinforcements_go(start):
     game = start(relieved(), tape=True)
     for _ in range(2):
         play_turn(game)
-    assert "100 mm on a bearing of 270 from where Lion started, heading 000" in "".join(story(game))
+    told = [each for each in story(game) if "heading 000" in each]
+    assert (told[0], len(told)) == ("Set up Lion heading 000.", 3)
+    assert "arrives heading 000, with its front ship 100 mm on a bearing of 270 from where Lion starts" in told[2]
 
 
 @pytest.mark.parametrize(("bearing", "blocked"), [(90, True), (0, False)])
@@ -180,7 +182,7 @@ def test_rules_that_ignore_crews_say_so_until_a_modifier_uses_them():
         ({"scoring": {"worth": {"Moltke": 5, "Seydlitz": 20, "Lion": 150}}}, "german", "British 10 and German 15"),
         ({"scoring": {"damage": 0}}, "british", "British 22.6 and German 0"),  # she is of 22,616 tons
         ({"scoring": {"damage": 0}, "victory": [{"when": {"leads-by": 22.6}}]}, "british", "22.6 points against 0"),
-        ({"scoring": {"damage": 0}, "victory": [{"when": {"points-at-least": 23}}]}, None, "Neither"),
+        ({"scoring": {"damage": 0}, "victory": [{"when": {"points-at-least": 23}}]}, None, "Points: British 22.6 and"),
         (
             {"victory": [{"side": "british", "when": {"sank": "Moltke", "keeps": "Lion"}}]},
             "british",
@@ -198,6 +200,15 @@ def test_victory_by_points_and_named_ships(start, keys, winner, says):
     outcome = game.view("public").outcome
     assert outcome.winner == winner
     assert says in outcome.reason
+
+
+def test_the_ships_of_a_counter_are_sunk_one_by_one(start):
+    screen = {**division("Screen", at=("Lion", 90, "60 nm")), "ships": [{"class": "V25", "name": "V", "count": 4}]}
+    keys = {"scoring": {"worth": {f"V No. {n}": 10 for n in (1, 2, 3, 4)}}, "rules": "jutland-advanced"}
+    game = start(battle([division("Lion")], [screen], victory=[{"when": {"sank-at-least": 3, "leads-by": 1}}], **keys))
+    game.mark_log("screen", 3)
+    game.call_time(["umpire"])
+    assert "sank 3 ships and scored 30 points" in game.view("public").outcome.reason
 
 
 def test_an_exit_scores(start):

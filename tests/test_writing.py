@@ -111,6 +111,14 @@ def apart(yards, **more):
         (17_100, {"table": "100 x 60 cm"}, "does not fit"),
         (16_900, {"table": "100 x 60 cm"}, None),
         (9000, {"edges": {"from": "Lion", "east": "8000 yd"}}, "Moltke starts beyond the east edge"),
+        (9000, {"turns": 5, "weather": {"from-turn": {"6": {"night": True}}}}, "the last turn is 5"),
+        (9000, {"turns": 5, "weather": {"from-turn": {"5": {"night": True}}}}, None),
+        (9000, {"victory": [{"when": {"sank-at-least": 2}}]}, "faces only 1 ship"),
+        (9000, {"victory": [{"when": {"sank-at-least": 1}}, {"when": {"sank": "Lion"}}]}, None),
+        (9000, {"victory": [{"side": "british", "when": {"sank": "Lion"}}]}, "Lion is not an enemy of the British"),
+        (9000, {"victory": [{"side": "german", "when": {"keeps": "Lion"}}]}, "Lion is not on the German side"),
+        (9000, {"turns": 5, "victory": [{"when": {"survives-turns": 6}}]}, "ends after turn 5"),
+        (9000, {"ships": {"Lion": {"like": "Tiger", "speed": "270 kn"}}}, "270 kn is beyond any real ship"),
         (9000, {"date": "1910-01-01"}, "Lion was completed in 1912"),
         (9000, {"turns": 5, "under": {"d10": {"turns": 5}}}, "changes nothing"),
         (9000, {"special-rules": {"turns": 20}}, "changes nothing"),
@@ -237,3 +245,41 @@ def test_an_imported_file_cannot_name_a_file_on_this_machine(home):
     with pytest.raises(gunline.UserError, match="neither in this pack nor installed"):
         import_pack(INSTALLED, apart(9000, rules=str(rules)).read_text())
     assert not home.exists()
+
+
+def test_a_fault_in_a_ship_file_is_not_echoed_wherever_she_is_named(cli):
+    write("ours.yaml", {"ships": {"Lynx": {"like": "Lion", "speed": "fast"}}})
+    fleets = [division("Lynx")], [division("Moltke", at=("Lynx", 90, "9 nm"))]
+    ran = cli("check", scenario(*fleets, victory=[{"when": {"sank": "Lynx"}}]), "--json")
+    assert sorted(each["message"][:31] for each in ran.json["problems"])[0] == "The entry for Lynx in ours.yaml"
+    assert len(ran.json["problems"]) == 2
+
+
+def test_a_class_is_warned_of_a_member_that_is_hidden(cli):
+    ships = write("ours.yaml", {"ships": {"Cat": {"like": "Lion", "names": ["Lynx", "Lion"]}}})
+    assert "has a Lion too, which hides this" in cli("check", ships).out
+
+
+def test_a_ship_with_only_ratings_cannot_hide_in_a_counter():
+    ships = {"Ghost": {"type": "DD", "ratings": {"d10": {"points": 1}}}}
+    fleets = [division("Nestor", "Ghost")], [division("Moltke", at=("Nestor", 90, "9 nm"))]
+    with pytest.raises(gunline.ContentError, match="Ghost has ratings only for d10"):
+        gunline.load(scenario(*fleets, ships=ships), "jutland-advanced", installed=INSTALLED)
+
+
+def test_check_names_the_ships_that_a_ruleset_leaves_out(cli):
+    ran = cli("check", scenario([division("Lion", "Nestor")], [division("Moltke", at=("Lion", 90, "9 nm"))]), "--json")
+    assert {each["rules"]: each["ignores"] for each in ran.json["ignored"] if each["ignores"]} == {
+        "jutland-basic": ["Nestor"]
+    }
+
+
+def test_an_id_that_hides_a_file_of_the_same_name_says_so(cli):
+    assert not cli("rules", "d10").err
+    write("d10.yaml", {"extends": "d10"})
+    assert "For your own file, write d10.yaml" in cli("rules", "d10").err
+
+
+def test_a_drawing_is_not_written_under_the_name_of_another_kind_of_file(cli):
+    ran = cli("check", apart(9000), "--plot", "set-up.png")
+    assert (ran.status, "ends in .svg" in ran.err, Path("set-up.png").exists()) == (2, True, False)

@@ -9,10 +9,12 @@ from typing import Any, Literal
 from gunline.bots import roster, seat_bots
 from gunline.errors import ContentError, SaveError, UserError
 from gunline.game import codec
+from gunline.game.assembly import restore_setup
 from gunline.game.fleets import pick_up
 from gunline.game.game import Game
 from gunline.game.installed import Installed
-from gunline.game.loading import Options, Reference, load_rules, load_setup, restore_setup
+from gunline.game.loading import load_setup
+from gunline.game.rulesets import Options, Reference, load_rules
 from gunline.game.save import Save
 from gunline.lab.attacks import Attack
 from gunline.lab.bench import Bench

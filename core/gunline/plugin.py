@@ -24,7 +24,7 @@ from gunline.content.sea import SeaHex
 from gunline.content.sourced import Sourced
 from gunline.errors import IllegalAnswerError, UserError
 from gunline.game.automatic import Bot, Bridge
-from gunline.game.view import Prompt, ShipView, View
+from gunline.game.view import DivisionView, MarkerView, Prompt, ShipView, View
 from gunline.model import hexes
 from gunline.model.geometry import SLACK, Arcs, Point, ahead, bearing, distance, swing
 from gunline.model.hexes import Sea
@@ -91,6 +91,7 @@ __all__ = [
     "Distance",
     "Division",
     "DivisionName",
+    "DivisionView",
     "Event",
     "Facing",
     "Fact",
@@ -108,6 +109,7 @@ __all__ = [
     "Length",
     "Line",
     "Marker",
+    "MarkerView",
     "Model",
     "Move",
     "MoveLimits",

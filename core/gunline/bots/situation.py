@@ -16,6 +16,7 @@ _GUARDING, _DENYING = 3, 6
 _DECISIVE = 10_000  # yards
 _HORIZON = 60_000
 _MARGIN = 0.8
+_HARMED = 0.2  # of a ship, that is spent on her before she counts as harmed
 _LEAD = 0.08  # of a fleet
 _ENGAGED = 6000  # yards beyond its guns' reach within which a division draws some of an enemy's fire
 
@@ -110,7 +111,7 @@ class Situation:
             work += sum(each for each, key in left if key in aim.sank)
         unharmed = sorted(self.worth[each.id] for each in self.enemies if not each.damage)
         more = (aim.harmed_at_least or 0) - len(gone) - len(self.enemies) + len(unharmed)
-        return max(work, sum(unharmed[: max(more, 0)]) / 2) / sum(each.worth for each in self.groups)
+        return max(work, _HARMED * sum(unharmed[: max(more, 0)])) / sum(each.worth for each in self.groups)
 
     def group(self, ships: list[ShipView]) -> Group:
         pattern, total = max(ships, key=lambda each: self.worth[each.id]), sum(self.worth[each.id] for each in ships)

@@ -10,8 +10,8 @@ from gunline.cli.screen import Screen, write_json, write_new
 from gunline.errors import UserError
 from gunline.game.fleets import read_fleet, rules_for_fleets
 from gunline.game.installed import Installed
-from gunline.game.loading import eras
 from gunline.game.pricing import Bill, price
+from gunline.game.rulesets import eras
 from gunline.lab.shipyard import as_yaml, on_offer, suggest_fleet
 from gunline.model.names import closest, fold
 

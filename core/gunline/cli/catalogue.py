@@ -7,7 +7,8 @@ from gunline.cli.screen import Screen, write_json
 from gunline.errors import GunlineError
 from gunline.game import home
 from gunline.game.installed import Installed
-from gunline.game.loading import load_rules, load_setup
+from gunline.game.loading import load_setup
+from gunline.game.rulesets import load_rules
 
 _SAVES_SHOWN = 5
 

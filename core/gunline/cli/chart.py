@@ -17,6 +17,7 @@ _COLOURS = ("red", "cyan", "yellow", "green")
 _ARROWS = "↑↗→↘↓↙←↖"
 _STEPS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 _TRAILS = {"smoke": "░", LAND: "■", EDGE: ":"}
+_SHORES = {LAND: "a coast", EDGE: "an edge of the table"}
 _SIGNS = "123456789@#$%&"
 _LETTERS = ascii_uppercase.replace("X", "")
 
@@ -39,6 +40,10 @@ class _Canvas:
     def put(self, point: Point, sign: str, style: str, step: tuple[int, int] = (0, 0)) -> None:
         column, row = self._cell(point)
         self._cells[column + step[0], row + step[1]] = sign, style
+
+    def shows(self, sign: str) -> bool:
+        inside = (each for (x, y), each in self._cells.items() if 0 <= x < self._width and 0 <= y < self._height)
+        return any(drawn == sign for drawn, _ in inside)
 
     def trace(self, points: tuple[Point, ...], sign: str, style: str) -> None:
         for (x0, y0), (x1, y1) in pairwise(points):
@@ -83,8 +88,7 @@ def show_chart(screen: Screen, view: View, side_names: dict[str, str]) -> None:
             legend.append(
                 [screen.text(f"{letter} {side_names[division.side]}", style), *_legend(view, division, ships)]
             )
-    shores = {each.name: each.kind for each in view.markers if each.kind in (LAND, EDGE)}
-    legend += [[_TRAILS[kind], name, "", ""] for name, kind in shores.items()]
+    legend += [[_TRAILS[kind], what, "", ""] for kind, what in _SHORES.items() if canvas.shows(_TRAILS[kind])]
     for number, marker in enumerate(listed):
         sign, style = _SIGNS[number % len(_SIGNS)], styles.get(marker.side, "")
         canvas.put(marker.points[0], sign, f"bold {style}")

@@ -36,7 +36,7 @@ def show(attack: Attack, ranges: list[str], step: str | None, chart: Path | None
     else:
         _show_table(screen, attack, found)
     if chart:
-        write_page(chart, odds_chart(f"{attack.title}, under {attack.rules.id}", found))
+        write_page(chart, "svg", odds_chart(f"{attack.title}, under {attack.rules.id}", found))
         screen.say(f"Wrote {chart}.")
 
 

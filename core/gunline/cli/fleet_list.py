@@ -7,7 +7,7 @@ from gunline.cli.screen import Screen, write_json
 from gunline.content.register import Register
 from gunline.errors import UserError
 from gunline.game.installed import Installed
-from gunline.game.loading import eras, load_rules, sound_rulesets
+from gunline.game.rulesets import eras, load_rules, sound_rulesets
 from gunline.model.names import counted, fold
 from gunline.model.particulars import Battery, Particulars, Rating
 from gunline.model.units import show_number

@@ -23,6 +23,7 @@ from gunline.cli.arguments import (
     completing,
     options_in,
 )
+from gunline.errors import UserError
 
 app = typer.Typer()
 
@@ -105,7 +106,7 @@ def odds(
     """Work out the exact odds of one attack, at one range or many."""
     from gunline.cli import figures
     from gunline.game.installed import Installed
-    from gunline.game.loading import load_rules
+    from gunline.game.rulesets import load_rules
     from gunline.lab.attacks import Attack
 
     installed = Installed()
@@ -173,9 +174,12 @@ def compare(
 def balance(
     scenario: Scenario,
     vary: Annotated[
-        str,
-        typer.Option(metavar="SETTING[=A,B]", help="range, turns, visibility, ships or an option, and values to try."),
-    ] = "range",
+        list[str] | None,
+        typer.Option(
+            metavar="SETTING[=A,B]",
+            help="range (the default), turns, visibility, ships or an option, and values to try.",
+        ),
+    ] = None,
     rules: Rules = None,
     option: Options = None,
     games: Games = 100,
@@ -191,7 +195,9 @@ def balance(
     from gunline.lab.variations import Varying, values_in
 
     run = simulating.Run(Installed(), games, seed, jobs, scheduler, bots_in(bot), as_json)
-    setting, _, values = vary.partition("=")
+    if vary and len(vary) > 1:
+        raise UserError("balance varies one setting at a time. Give --vary once, with its values between commas.")
+    setting, _, values = (vary or ["range"])[0].partition("=")
     varying = Varying(run.installed, scenario, rules, options_in(option))
     simulating.balance(run, varying.by(setting.strip(), values_in(values)))
 

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from functools import wraps
 from typing import Annotated
 
 import typer
@@ -48,16 +49,29 @@ def plugins(as_json: Json = False) -> None:
     show_plugins(typer.main.get_group(app).commands, as_json=as_json)
 
 
-def _add_plugin_commands(arguments: list[str]) -> None:
+def _add_plugin_command(arguments: list[str]) -> None:
     """Plugins are slow to load, so they are asked only about a command that is not Gunline's own."""
-    own = typer.main.get_group(app).commands
-    if arguments and not arguments[0].startswith("-") and arguments[0] not in own:
-        from gunline.game.installed import Installed
+    if not arguments or arguments[0].startswith("-") or arguments[0] in typer.main.get_group(app).commands:
+        return
+    from gunline.game.installed import Installed
+    from gunline.rules.blame import blamed
 
-        for declaration in Installed().declarations.values():
-            if command := declaration.commands.get(arguments[0]):
-                app.command(arguments[0])(command)
-                return
+    name, installed = arguments[0], Installed()
+    command = next((each.commands[name] for each in installed.declarations.values() if name in each.commands), None)
+    if not command:
+        if installed.broken:
+            raise UserError(f"There is no command '{name}'. {installed.caveat}")
+        return
+
+    @app.command(name)
+    @wraps(command)
+    def run(*args: object, **kwargs: object) -> None:
+        try:
+            command(*args, **kwargs)
+        except (GunlineError, OSError, typer.Exit, typer.Abort, typer.BadParameter):
+            raise
+        except Exception as error:
+            raise blamed(error, installed.homes) from error
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -67,7 +81,7 @@ def main(arguments: list[str] | None = None) -> None:
             reconfigure(errors="replace")
     arguments = sys.argv[1:] if arguments is None else arguments
     try:
-        _add_plugin_commands(arguments)
+        _add_plugin_command(arguments)
         app(arguments, prog_name="gunline")
     except GunlineError as error:
         from gunline.model.names import printable

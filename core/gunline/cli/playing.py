@@ -107,5 +107,5 @@ def replay(path: Path, side: str | None, *, brief: bool, as_json: bool) -> None:
 
 def write_report(path: Path, out: Path) -> None:
     with api.resume(path) as game:
-        write_page(out, battle_report(game))
+        write_page(out, "html", battle_report(game))
     Screen().say(f"{out}: open it in a browser.")

@@ -10,13 +10,13 @@ from gunline.content.library import Library, bundled_folder
 from gunline.game.installed import Installed
 from gunline.model.names import listing
 from gunline.rules.declaration import Declaration
-from gunline.rules.hooks import HOOKS
 
 
 def show_plugins(own_commands: Collection[str], *, as_json: bool) -> None:
     installed = Installed()
     plugins = [_describe(installed, name) for name in installed.plugins]
-    problems = [*installed.broken.values(), *clashes(installed, own_commands), *_unmarked(installed)]
+    problems = [*installed.broken.values(), *clashes(installed, own_commands)]
+    problems += [doubt for name in installed.plugins for doubt in installed.unmarked(name)]
     screen = Screen(as_json=as_json)
     for each in () if as_json else plugins:
         screen.say(f"{each['name']}, from {each['package']}", "bold")
@@ -65,11 +65,3 @@ def clashes(installed: Installed, own_commands: Collection[str]) -> Iterator[str
                     clash = f"The {what} '{name}' of the plugin '{plugin}' clashes with {owners[name]}"
                     yield f"{clash}, and is not used. Rename it."
                 owners.setdefault(name, f"that of '{plugin}'")
-
-
-def _unmarked(installed: Installed) -> Iterator[str]:
-    for name, plugin in installed.plugins.items():
-        for hook in (
-            each for each in HOOKS if callable(getattr(plugin, each, None)) and each not in installed.hooks[name]
-        ):
-            yield f"The plugin '{name}' has a function {hook} that is never called. Put @hookimpl above it."

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from gunline.cli.screen import Screen, write_json
 from gunline.game.installed import Installed
-from gunline.game.loading import load_rules
+from gunline.game.rulesets import load_rules
 from gunline.lab import reference
 from gunline.rules.rulebook import Rules
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any, Literal, TextIO, TypeAlias
 
 from rich import box
 from rich.console import Console
@@ -124,16 +124,19 @@ def write_new(path: Path, text: str) -> None:
         raise UserError(f"'{path}' already exists. Choose another name.") from None
 
 
-def write_page(path: Path, text: str) -> None:
-    with open_page(path) as file:
+PageKind: TypeAlias = Literal["html", "svg", "csv", "json"]
+
+
+def write_page(path: Path, kind: PageKind, text: str) -> None:
+    with open_page(path, kind) as file:
         file.write(text)
 
 
-def open_page(path: Path, encoding: str = "utf-8") -> TextIO:
-    """A page replaces only an earlier page, so that a slip cannot cost a scenario or a saved game."""
-    if path.exists() and path.suffix.lower() not in (".html", ".htm", ".svg", ".csv", ".json"):
-        raise UserError(f"'{path}' already exists, and is not a page. Choose another name.")
-    return path.open("w", encoding=encoding, newline="")
+def open_page(path: Path, kind: PageKind) -> TextIO:
+    """A page replaces only another of its kind, so that a slip cannot cost a scenario or a saved game."""
+    if path.suffix.lower().removeprefix(".") not in ({kind, "htm"} if kind == "html" else {kind}):
+        raise UserError(f"This is written as {kind.upper()}. Give a name that ends in .{kind}, and not '{path}'.")
+    return path.open("w", encoding="utf-8-sig" if kind == "csv" else "utf-8", newline="")
 
 
 @contextmanager

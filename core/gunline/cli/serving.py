@@ -68,7 +68,7 @@ def print_sheets(
         raise UserError(f"There is no part '{unknown[0]}'. Choose {listing(PARTS, 'or')}.")
     parts = [pick(each, PARTS) or "" for each in only] or PARTS
     out = out or Path(f"{setup.id}-{setup.rules.id}.html")
-    write_page(out, printout(setup, table, parts, list(map(setup.find_side, sides))))
+    write_page(out, "html", printout(setup, table, parts, list(map(setup.find_side, sides))))
     screen.say(f"{out}: open it in a browser, and print it on A4 or Letter.")
     if not lay_out(setup, table).fits:
         cure = (

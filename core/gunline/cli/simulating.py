@@ -15,11 +15,12 @@ from gunline.lab.simulate import Played
 from gunline.lab.summary import BOTS_PLAYED, Rate
 from gunline.lab.tally import Tally
 from gunline.lab.variations import Variation
-from gunline.model.names import command_line, counted
+from gunline.model.names import command_line, counted, listing
 from gunline.rules.setup import Setup
 
 _FAILURES_SHOWN = 10
 _SURE = 0.8
+_RIVAL = 0.5  # of the best form's chance
 
 
 @dataclass
@@ -40,7 +41,7 @@ class Run:
         with Bench(self.installed, self.games, self.seed, self.jobs, self.scheduler) as bench, ExitStack() as stack:
             for setup in setups:
                 bench.seat(setup, self.bots)
-            rows = stack.enter_context(open_page(csv, "utf-8-sig")) if csv else None
+            rows = stack.enter_context(open_page(csv, "csv")) if csv else None
             bench.to_play, self.tallies = self.games * len(setups), [Tally(bench.seed) for _ in setups]
             advance = stack.enter_context(progress_bar(bench.to_play))
             try:
@@ -81,7 +82,7 @@ def simulate(run: Run, setup: Setup, arguments: Sequence[str], report: Path | No
     )
     command, screen = command_line("gunline", "play", *arguments, *bots), Screen(as_json=run.as_json)
     with ExitStack() as stack:
-        page = stack.enter_context(open_page(report)) if report else None
+        page = stack.enter_context(open_page(report, "html")) if report else None
         run.play([setup], csv)
         if page:
             page.write(summary.as_page(setup, run.tallies[0], command, interrupted=bool(run.stopped)))
@@ -154,25 +155,31 @@ def balance(run: Run, forms: Sequence[Variation]) -> None:
     run.play([each.setup for each in forms])
     found = evenness([[tally.wins[side] for side in forms[0].setup.sides] for tally in run.tallies])
     screen = _table(
-        run, forms, ["Chance of being nearest"], [[f"{each.chance:.0%}" if each else "none won"] for each in found]
+        run, forms, ["Chance of being nearest"], [["none won" if each is None else f"{each:.0%}"] for each in found]
     )
-    best = min(((each.gap, n, each.chance) for n, each in enumerate(found) if each), default=None)
-    if best:
-        screen.paragraph(_verdict(forms[best[1]], run.tallies[best[1]], best[2]), "bold")
+    chances = {number: each for number, each in enumerate(found) if each is not None}
+    best = max(chances, key=chances.__getitem__, default=None)
+    if best is not None:
+        rivals = [forms[n].label for n, chance in chances.items() if n != best and chance > chances[best] * _RIVAL]
+        screen.paragraph(_verdict(forms[best], run.tallies[best], chances[best], rivals), "bold")
     else:
         screen.say("No game was won, so nothing can be said. Give more turns, or start closer.", "bold")
     screen.say(BOTS_PLAYED)
     if run.as_json:
         results = [
-            {"label": form.label, "chance": even and even.chance, **summary.as_data(form.setup, tally)}
-            for form, tally, even in zip(forms, run.tallies, found, strict=True)
+            {"label": form.label, "chance": chance, **summary.as_data(form.setup, tally)}
+            for form, tally, chance in zip(forms, run.tallies, found, strict=True)
         ]
-        verdict = {"closest": best and forms[best[1]].label, "confidence": best and best[2]}
+        verdict = (
+            {"closest": None, "confidence": None}
+            if best is None
+            else {"closest": forms[best].label, "confidence": chances[best]}
+        )
         write_json({"results": results, **verdict, "note": BOTS_PLAYED, "interrupted": bool(run.stopped)})
     run.finish()
 
 
-def _verdict(form: Variation, tally: Tally, chance: float) -> str:
+def _verdict(form: Variation, tally: Tally, chance: float, rivals: list[str]) -> str:
     sides, decided = form.setup.sides, tally.games - tally.draws
     leader = Rate("", max(tally.wins.values()), decided)
     name = sides[tally.wins.most_common(1)[0][0]].name
@@ -183,5 +190,6 @@ def _verdict(form: Variation, tally: Tally, chance: float) -> str:
     if leader.interval[0] > 1 / len(sides):
         words.append("That is still uneven, so try other values or another setting.")
     elif chance < _SURE:
-        words.append("More --games would tell it from its rivals.")
+        others = listing(f"'{each}'" for each in rivals) or "its rivals"
+        words.append(f"More --games would tell it from {others}.")
     return " ".join(words)

@@ -70,7 +70,7 @@ def _draw(findings: Findings, plot: Path) -> None:
     setup = next(iter(findings.setup.battles), findings.setup)
     if not setup.sea and setup.scenario.opens_with != BATTLE:
         raise UserError("This scenario opens with no ships on the table. Leave out --plot.")
-    write_page(plot, opening_chart(opening_view(setup, UMPIRE), list(setup.sides), 900, 600))
+    write_page(plot, "svg", opening_chart(opening_view(setup, UMPIRE), list(setup.sides), 900, 600))
 
 
 def write_schemas(kind: str | None, out: Path | None, *, as_json: bool) -> None:
@@ -85,7 +85,7 @@ def write_schemas(kind: str | None, out: Path | None, *, as_json: bool) -> None:
     for name in [chosen] if chosen else every:
         path = out if out and chosen and out.suffix == ".json" else (out or Path("schemas")) / f"{name}.schema.json"
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_page(path, json.dumps(every[name], indent=1) + "\n")
+        write_page(path, "json", json.dumps(every[name], indent=1) + "\n")
         Screen(as_json=as_json).say(f"{path}: begin a file with '# yaml-language-server: $schema={path.as_posix()}'.")
 
 

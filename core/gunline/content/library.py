@@ -47,8 +47,9 @@ class Library:
     After them come the loose files in the working folder, and beside the file that is being read.
     """
 
-    def __init__(self, folders: Sequence[Path]) -> None:
+    def __init__(self, folders: Sequence[Path], caveat: str = "") -> None:
         self._folders = folders
+        self._caveat = caveat
         self._trees: dict[Path, tuple[str, Node, list[Problem]]] = {}
         self._installed_faults: list[Problem] = []
         self._loose_faults: list[Problem] = []
@@ -115,9 +116,8 @@ class Library:
         namesakes = [each for each in self._loose(beside) if slug(each.stem) == slug(text)]
         if fitting := [each for each in namesakes if not kind or self._loose_kind(each) in (kind, None)]:
             return _from_here(fitting[0])
-        raise UserError(
-            f"There is no {kind or 'file'} called '{text[:80]}'. {suggest(text, self.files(kind) if kind else known)}"
-        )
+        cure = f"{suggest(text, self.files(kind) if kind else known)} {self._caveat}".strip()
+        raise UserError(f"There is no {kind or 'file'} called '{text[:80]}'. {cure}")
 
     def read(self, path: Path, problems: list[Problem]) -> Node:
         """A file's tree. Parsing is slow, so it is done again only when the text has changed."""

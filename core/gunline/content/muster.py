@@ -1,6 +1,7 @@
 """From a scenario's lists of names to ships in their starting places."""
 
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from gunline.content.register import Register, Years
 from gunline.content.scenario import MAX_SHIPS, DivisionEntry, ShipEntry, ShipReference, UnplacedDivision
@@ -58,6 +59,8 @@ class Muster:
         self._berths: dict[str, Berth] = {}
         self._numbers: dict[str, int] = {}
         self._complete = True
+        self.lacking: set[str] = set()
+        """The names, folded, of listed ships that were left out for a fault."""
 
     def squadrons(self, sides: Node, interval: float, *, placed: bool) -> list[Squadron]:
         listed = [ship for side in sides for each in side["divisions"].entries() for ship in each["ships"].entries()]
@@ -93,6 +96,7 @@ class Muster:
         entry = validate(ShipReference, node, []) if node.value is not None else None
         if not entry or fold(entry.class_ or entry.name or "") in self._register.broken:
             self._complete = False
+            self.lacking.add(fold(node.text or node["name"].text))
             return []
         if len(self._berths) + entry.count > MAX_SHIPS:
             return [] if any(p.message == _TOO_MANY for p in self._problems) else self._fault(node, _TOO_MANY)
@@ -104,7 +108,9 @@ class Muster:
         except UserError as error:
             if faults := self._register.faults_of(entry.class_ or entry.name or ""):
                 self._problems += faults
-                return self._fault(node, "This ship's entry has faults, in another file. Mend them.")
+                self.lacking.add(fold(entry.name or ""))
+                name, file = entry.class_ or entry.name, Path(faults[0].file).name
+                return self._fault(node, f"The entry for {name} in {file} has faults. Mend them.")
             return self._fault(node["class"] if entry.class_ else node, str(error))
         ships = [pattern := found.particulars if found.particulars.navy else replace(found.particulars, navy=side)]
         if entry.class_:

@@ -87,8 +87,14 @@ def one_of(what: str, *also: str) -> BeforeValidator:
     return BeforeValidator(check)
 
 
+class _EchoError(UserError):
+    """A fault that follows from one that has been reported already."""
+
+
 def _ship(value: Any, info: ValidationInfo) -> str:
-    """The context's `ships` are the scenario's, by id."""
+    """The context's `ships` are the scenario's, by id. Those that are `lacking` could not be read."""
+    if fold(_scalar(value)) in (info.context or {}).get("lacking", ()):
+        raise _EchoError
     ships = (info.context or {}).get("ships", {})
     found = next((key for key, ship in ships.items() if fold(ship.name) == fold(_scalar(value))), None)
     if not found:
@@ -170,7 +176,7 @@ def validate(
         )
         return value
     except ValidationError as failure:
-        errors = failure.errors()
+        errors = [each for each in failure.errors() if not isinstance(each.get("ctx", {}).get("error"), _EchoError)]
     # One misspelt key is one problem, not an unknown key and a missing one.
     meant = {(*e["loc"][:-1], closest(str(e["loc"][-1]), _known(e))) for e in errors if e["type"] == "extra_forbidden"}
     problems.extend(_problem(e, node) for e in errors if not (e["type"] == "missing" and e["loc"] in meant))

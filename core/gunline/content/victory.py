@@ -38,7 +38,7 @@ class Achievement(Model):
     keeps: Several[ShipName] = Field(default_factory=list)
     """None of these is lost."""
     slowed: Slowed | None = None
-    """It has sunk this ship, or brought her below this speed."""
+    """It has sunk this ship, or brought her below this speed: `{ship: NAME, below: 9 kn}`."""
     harmed_as_many_as_lost: bool = False
     """It has sunk or damaged as many ships as it has lost."""
     exits: Exits | None = None
@@ -74,6 +74,6 @@ class Scoring(Model):
     worth: dict[ShipName, Annotated[Amount, Field(ge=0)]] = Field(default_factory=dict)
     """A ship that is not listed is worth a point for each 1,000 tons."""
     damage: Annotated[Amount, Field(ge=0)] = 0.5
-    """An enemy afloat scores her worth, times the share of her that is lost, times this."""
+    """An enemy afloat scores her worth, times the share of her that is lost, times this. It is 0.5 unless given."""
     exit: dict[SideName, Annotated[Amount, Field(ge=0)]] = Field(default_factory=dict)
     """Each of a side's own ships that leaves the table scores her worth times this."""

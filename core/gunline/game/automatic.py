@@ -23,8 +23,11 @@ class Bridge:
         self._battle = battle
         self._key = f"{seed}|bot|{battle.place}|{parts[0].key}"
         self.side = parts[0].side
+        """The id of the side that it plays."""
         self.topic = decide.topic
+        """What is being decided, such as `movement` or `firing`."""
         self.prompts = [Prompt.of(each, each.name, "orders", decide.topic) for each in parts]
+        """Its side's parts of the decision."""
         self.memory: dict[str, Any] = battle.state.bot_memory.setdefault(self.side, {})
         """Saved with the game, so it holds only what JSON can."""
         self._parts = {each.name: each for each in parts}
@@ -113,6 +116,8 @@ class Thought:
             if self.decide.check:
                 self.decide.check(orders)
         except IllegalAnswerError as error:
+            if not any(given.values()):
+                raise RuleError(f"The rules refuse their own defaults for {self.decide.topic}. {error}") from error
             raise RuleError(f"The {self.bridge.setup.sides[side].name} bot gave an illegal order. {error}") from error
         return orders
 

@@ -1,7 +1,10 @@
 """The state of a game as JSON-ready data, and back. What a set-up fixes, such as particulars, is left out."""
 
 import dataclasses
+from operator import attrgetter
 from typing import Any
+
+from pydantic_core import PydanticSerializationError, ValidationError
 
 from gunline.content.schema import adapter
 from gunline.errors import RuleError, SaveError
@@ -10,6 +13,7 @@ from gunline.rules.declaration import Record
 from gunline.rules.setup import Setup
 
 _SHIP_FIELDS = [each for each in dataclasses.fields(Ship) if each.name not in ("particulars", "rating", "records")]
+_ship_values = attrgetter(*(each.name for each in _SHIP_FIELDS))
 _PLAIN = ("bot_memory", "ship_turns", "tape", "on_paper")
 _SavedShip = dataclasses.make_dataclass("_SavedShip", [(each.name, each.type) for each in _SHIP_FIELDS])
 
@@ -19,22 +23,37 @@ def encode(setup: Setup, state: State) -> dict[str, Any]:
 
     def records(held: Records) -> dict[str, Any]:
         if undeclared := [kind for kind in held.held if kind not in names]:
-            raise RuleError(f"A plugin keeps a {undeclared[0].__name__} that cannot be saved. Declare it as a Record.")
+            name = f"{undeclared[0].__module__}.{undeclared[0].__name__}"
+            raise RuleError(f"A plugin keeps a {name} that cannot be saved. Declare it as a Record.")
         return {
-            names[kind][0]: {"version": names[kind][1], "fields": adapter(kind).dump_python(record, mode="json")}
+            names[kind][0]: {"version": names[kind][1], "fields": _dump(kind, record, f"The record '{names[kind][0]}'")}
             for kind, record in held.held.items()
         }
 
+    def fields(ship: Ship) -> dict[str, Any]:
+        saved: dict[str, Any] = _dump(_SavedShip, _SavedShip(*_ship_values(ship)), ship.name)
+        return saved | {"records": records(ship.records)}
+
     return {
-        "ships": [
-            {each.name: getattr(ship, each.name) for each in _SHIP_FIELDS} | {"records": records(ship.records)}
-            for ship in state.ships.values()
-        ],
-        "stages": adapter(list[Stage]).dump_python(state.stages, mode="json"),
+        "ships": list(map(fields, state.ships.values())),
+        "stages": _dump(list[Stage], state.stages, "A stage, or a marker or hit in it,"),
         "records": records(state.records),
         "amendments": adapter(list[Amendment]).dump_python(state.amendments),
         **{name: getattr(state, name) for name in _PLAIN},
     }
+
+
+def _dump(kind: Any, value: Any, what: str) -> Any:
+    """A value of the wrong type is refused here, since a checkpoint that held it could never be opened."""
+    try:
+        adapter(kind).validate_python(data := adapter(kind).dump_python(value, mode="json", warnings=False))
+    except (PydanticSerializationError, ValidationError) as error:
+        why = str(error)
+        if isinstance(error, ValidationError):
+            fault = error.errors()[0]
+            why = f"{'.'.join(map(str, fault['loc']))} is {fault['input']!r:.60}. {fault['msg']}"
+        raise RuleError(f"{what} cannot be saved, as a rule has put a wrong value in it: {why:.200}.") from error
+    return data
 
 
 def decode(setup: Setup, data: dict[str, Any]) -> State:

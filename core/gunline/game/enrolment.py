@@ -19,9 +19,14 @@ from gunline.rules.setup import Setup
 def enrol(
     rules: Rules, listed: list[Squadron], sides: Node, problems: list[Problem]
 ) -> tuple[list[Squadron], dict[str, Rating]]:
-    squadrons = [formed for each in listed if _takes_part(rules, each, problems) for formed in _formed(rules, each)]
+    taking_part = [each for each in listed if _takes_part(rules, each, problems)]
+    squadrons = [formed for each in taking_part for formed in _formed(rules, each)]
     ratings: dict[str, Rating] = {}
-    for berth in (berth for squadron in squadrons for berth in squadron.berths):
+    merged = {name for each in squadrons for berth in each.berths for name in berth.particulars.members}
+    for berth in (berth for each in taking_part for berth in each.berths if berth.particulars.name in merged):
+        if refusal := rules.refusal(berth.particulars):
+            problems.append(berth.node.problem(refusal))
+    for berth in (berth for squadron in squadrons for berth in squadron.berths if not merged or not problems):
         before = len(problems)
         rules.read_ratings(berth.class_node["ratings"], problems)
         if len(problems) > before:
@@ -36,6 +41,13 @@ def enrol(
         if side["divisions"].entries() and not any(each.side == slug(side.key) for each in squadrons):
             problems.append(side.key_problem(f"The {rules.id} rules leave this side no ships. Choose other rules."))
     return squadrons, ratings
+
+
+def unplayed(rules: Rules, listed: list[Squadron], squadrons: list[Squadron]) -> list[str]:
+    """The names of ships that these rules have no place for."""
+    played = {name for each in squadrons for berth in each.berths for name in berth.particulars.names}
+    berths = (berth for each in listed if _takes_part(rules, each, []) for berth in each.berths)
+    return [berth.particulars.name for berth in berths if berth.particulars.name not in played]
 
 
 def absent_sides(setup: Setup, sides: Node) -> Iterator[Problem]:
@@ -73,9 +85,6 @@ def _formed(rules: Rules, squadron: Squadron) -> Iterator[Squadron]:
     berths = {berth.particulars.name: berth for berth in squadron.berths}
     for number, group in enumerate(groups):
         # A counter takes the place of its first ship.
-        placed = [
-            replace(berths[next(iter(each.members), each.name)], id=ship_id(each.name), particulars=each)
-            for each in group
-        ]
+        placed = [replace(berths[each.names[0]], id=ship_id(each.name), particulars=each) for each in group]
         name = group[0].name if number else squadron.name
         yield replace(squadron, id=f"{squadron.id}/{number}" if number else squadron.id, name=name, berths=placed)

@@ -11,18 +11,11 @@ from gunline.content.register import Register
 from gunline.content.schema import validate
 from gunline.content.tree import Node
 from gunline.errors import ContentError, Problem, UserError
+from gunline.game.assembly import plugin_keys, read_plugin_keys
 from gunline.game.installed import Installed
-from gunline.game.loading import (
-    Options,
-    Reference,
-    eras,
-    load_rules,
-    plugin_keys,
-    read_plugin_keys,
-    set_up,
-    sound_rulesets,
-)
+from gunline.game.loading import set_up
 from gunline.game.pricing import Bill
+from gunline.game.rulesets import Options, Reference, eras, load_rules, sound_rulesets
 from gunline.model.names import slug
 from gunline.rules.rulebook import Rules
 from gunline.rules.setup import Setup

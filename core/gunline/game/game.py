@@ -39,7 +39,7 @@ class Game:
         self._seed: int = save.get("seed")
         self._rewinds: int = save.get("rewinds")
         self._current: Journal | None = None
-        self._homes = setup.homes | installed.homes
+        self._homes = setup.homes | installed.homes_of_bots
         with self._acting():
             self._close_if_done()
 

@@ -9,11 +9,11 @@ from gunline.content.library import Library, bundled_folder
 from gunline.content.tree import Node
 from gunline.errors import ContentError, RuleError
 from gunline.game import home
-from gunline.model.names import slug, suggest
+from gunline.model.names import listing, slug, suggest
 from gunline.phases import builtin
 from gunline.rules.blame import homes
 from gunline.rules.declaration import Declaration
-from gunline.rules.hooks import Hooks
+from gunline.rules.hooks import HOOKS, Hooks
 
 ENTRY_POINTS = "gunline"
 
@@ -48,6 +48,22 @@ class Installed:
                 self.declarations |= hooks.declarations
                 self.plugins[name], self.hooks[name] = plugin, hooks.supplied[name]
         self.homes = homes(self.plugins)
+        self.homes_of_bots = homes({name: self.plugins[name] for name, each in self.declarations.items() if each.bots})
+
+    def unmarked(self, name: str) -> list[str]:
+        """A plugin's functions that have a hook's name and no mark. They may be helpers, so this is only a doubt."""
+        hooks = (each for each in HOOKS if callable(getattr(self.plugins.get(name), each, None)))
+        return [
+            f"The plugin '{name}' has a function {hook} that is never called. Put @hookimpl above it."
+            for hook in hooks
+            if hook not in self.hooks[name]
+        ]
+
+    @property
+    def caveat(self) -> str:
+        """To follow a message that something is not installed."""
+        names = listing((f"'{each}'" for each in self.broken), "or")
+        return f"It may belong to the broken plugin {names}: see 'gunline plugins'." if names else ""
 
     @property
     def supplied(self) -> list[Path]:
@@ -56,7 +72,7 @@ class Installed:
 
     @cached_property
     def library(self) -> Library:
-        return Library([*self._folders, home.root(), *self.supplied])
+        return Library([*self._folders, home.root(), *self.supplied], self.caveat)
 
     def plugins_for(self, names: Sequence[Node]) -> dict[str, object]:
         """The generic phases, and then only the plugins that a game's files name."""

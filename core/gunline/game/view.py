@@ -45,6 +45,8 @@ class Prompt:
 
 @dataclass(slots=True)
 class ShipView:
+    """A ship as one seat knows her. With a tape she has no position or heading."""
+
     id: str
     name: str
     side: str
@@ -69,6 +71,8 @@ class ShipView:
 
 @dataclass(frozen=True, slots=True)
 class DivisionView:
+    """A division as one seat knows it, with the ids of its ships from the front."""
+
     id: str
     name: str
     side: str
@@ -79,6 +83,8 @@ class DivisionView:
 
 @dataclass(frozen=True, slots=True)
 class MarkerView:
+    """Smoke, torpedoes, land or anything else on the plot that is no ship."""
+
     kind: str
     name: str
     side: str
@@ -89,6 +95,8 @@ class MarkerView:
 
 @dataclass(frozen=True, slots=True)
 class View:
+    """All that one seat may know now."""
+
     seat: str
     stage: str
     title: str

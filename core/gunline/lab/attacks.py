@@ -8,7 +8,7 @@ from typing import Any
 from gunline.content.register import Register
 from gunline.content.scenario import Scenario
 from gunline.errors import UserError
-from gunline.game.loading import eras
+from gunline.game.rulesets import eras
 from gunline.lab.odds import PATH_BUDGET, Odds, odds_of
 from gunline.model.names import listing, pick, slug, suggest
 from gunline.model.particulars import Particulars, Rating

@@ -12,8 +12,8 @@ from typing import Any, Self
 
 from gunline.bots import DEFAULT, roster, seat_bots
 from gunline.errors import GunlineError, UserError
+from gunline.game.assembly import restore_setup
 from gunline.game.installed import Installed
-from gunline.game.loading import restore_setup
 from gunline.lab.simulate import Played, play_out
 from gunline.rules.setup import Setup
 

@@ -14,11 +14,14 @@ from gunline.content.tree import Node, Place
 from gunline.errors import ContentError, Problem, UserError
 from gunline.game.fleets import read_fleet
 from gunline.game.installed import Installed
-from gunline.game.loading import eras, load_rules, load_setup, playable, usual_rules
-from gunline.lab.doubts import ruleset_doubts, scenario_doubts, ship_doubts
+from gunline.game.loading import load_setup, playable
+from gunline.game.rulesets import eras, load_rules
+from gunline.game.transposing import usual_rules
+from gunline.lab.doubts import plugin_doubts, ruleset_doubts, scenario_doubts, ship_doubts
 from gunline.lab.idle import idle_in_scenario, idle_overlay
 from gunline.lab.layout import ClubTable
 from gunline.lab.opening_doubts import opening_doubts
+from gunline.lab.victory_doubts import victory_doubts
 from gunline.model.names import slug, suggest
 from gunline.rules.rulebook import Rules
 from gunline.rules.setup import Setup
@@ -100,6 +103,7 @@ def _ruleset(installed: Installed, path: Path, findings: Findings) -> Iterator[C
         return
     rules, register = load_rules(installed, path), installed.library.register
     findings.warnings += ruleset_doubts(rules, register)
+    findings.warnings += plugin_doubts(rules, installed)
     findings.warnings += idle_overlay(installed.library, "ruleset", path)
     yield from (partial(_rate, rules, register, node) for node in rules.applied["ratings"])
     for option in rules.options.values():
@@ -129,6 +133,7 @@ def _scenario(installed: Installed, path: Path, findings: Findings) -> Iterator[
         findings.setup = findings.setup or setup
         findings.warnings += scenario_doubts(setup, tree, register)
         findings.warnings += opening_doubts(setup, tree, findings.table)
+        findings.warnings += victory_doubts(setup, tree)
 
     usual = usual_rules(tree)
     if usual.value is None:

@@ -2,16 +2,23 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 from gunline.content.register import Register, served
+from gunline.content.schema import validate
+from gunline.content.ships import ShipClass
 from gunline.content.tree import Node
 from gunline.errors import Problem, UserError
 from gunline.game.enrolment import over_the_cap
-from gunline.game.loading import eras
+from gunline.game.installed import Installed
+from gunline.game.rulesets import eras
 from gunline.model.names import closest, fold, slug
+from gunline.model.units import show_number
 from gunline.rules.rulebook import Rules
 from gunline.rules.setup import Setup
+
+_SAME_WAR = 4  # years for which a lost ship may be meant, in a battle that never happened
 
 
 def ruleset_doubts(rules: Rules, register: Register) -> Iterator[Problem]:
@@ -41,13 +48,22 @@ def ruleset_doubts(rules: Rules, register: Register) -> Iterator[Problem]:
                 yield rated.key_problem(f"This rating is for no installed ship. {error}")
 
 
+def plugin_doubts(rules: Rules, installed: Installed) -> Iterator[Problem]:
+    supplied = rules.hooks.supplied
+    doubts = [doubt for name in supplied for doubt in installed.unmarked(name)]
+    if not any("ship_log" in hooks for hooks in supplied.values()):
+        doubts.append("No plugin here has the hook ship_log, so damage is neither shown nor scored. Add it.")
+    return map(rules.applied["plugins"].problem, doubts)
+
+
 def scenario_doubts(setup: Setup, tree: Node, register: Register) -> Iterator[Problem]:
     yield from map(tree["points"].problem, over_the_cap(setup))
     yield from _navies(tree["ships"], register)
+    yield from _outlandish({id(each.class_node): each.class_node for each in setup.berths}.values())
     year = setup.scenario.date.year if setup.scenario.date else None
     for berth in setup.berths if not setup.battles else ():
         ship = berth.particulars
-        if year and not ship.members and not served(ship, (year, year)):
+        if year and not ship.members and not served(ship, (year - _SAME_WAR, year)):
             when = (
                 f"was completed in {ship.completed}" if year < (ship.completed or 0) else f"was gone by {ship.retired}"
             )
@@ -56,13 +72,35 @@ def scenario_doubts(setup: Setup, tree: Node, register: Register) -> Iterator[Pr
 
 def ship_doubts(classes: list[Node], register: Register) -> Iterator[Problem]:
     yield from _navies(classes, register)
+    yield from _outlandish(classes)
     for node in classes:
+        yield from islice(_hidden(node, register), 1)
+
+
+def _hidden(node: Node, register: Register) -> Iterator[Problem]:
+    members = [(each.text or each["name"].text, each, register.find) for each in node["names"].entries()]
+    for name, entry, find in [(node.key, node, register.find_class if members else register.find), *members]:
         with suppress(UserError):
-            year = f" ({node['completed'].text})" if node["completed"].text else ""
-            found = register.find_class(node.key + year).node
-            if Path(found.place.file).resolve() != Path(node.place.file).resolve():
+            year = entry["completed"].text or node["completed"].text
+            found = Path(find(f"{name} ({year})" if year else name).node.place.file)
+            if found.resolve() != Path(node.place.file).resolve():
                 cure = "Change her name or her year, or describe her in the scenario."
-                yield node.key_problem(f"{Path(found.place.file).name} has a {node.key} too, which hides this. {cure}")
+                yield entry.key_problem(f"{found.name} has a {name} too, which hides this. {cure}")
+
+
+def _outlandish(classes: Iterable[Node]) -> Iterator[Problem]:
+    """Figures beyond those of any warship that was built are usually slips of a digit or a unit."""
+    for node in classes:
+        if ship := validate(ShipClass, node, []):
+            belt = ship.armour.belt if ship.armour else 0
+            for key, figure, most, unit in (
+                ("speed", ship.speed, 50, "kn"),
+                ("displacement", ship.displacement, 110_000, "tons"),
+                ("armour", belt, 24, "in"),
+                ("main", ship.main.calibre if ship.main else 0, 20, "in"),
+            ):
+                if figure > most:
+                    yield node[key].problem(f"{key}: {show_number(figure)} {unit} is beyond any real ship. Check it.")
 
 
 def _navies(classes: Iterable[Node], register: Register) -> Iterator[Problem]:

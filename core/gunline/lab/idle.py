@@ -9,7 +9,7 @@ from gunline.content.library import PACKED, Library
 from gunline.content.options import amend, apply_options
 from gunline.content.tree import Node, overlay
 from gunline.errors import Problem
-from gunline.game.loading import usual_rules
+from gunline.game.transposing import usual_rules
 
 _WORDS = ("extends", "title", "about", "credit", "source", "note", PACKED)
 _DEPTHS = {"modifiers": 2, "tables": 1, "settings": 1, "ratings": 1, "phases": 1, "options": 1, "sides": 1}
@@ -32,8 +32,11 @@ def idle_in_scenario(library: Library, tree: Node) -> Iterator[Problem]:
 
 def _idle(base: Node, changes: Node, name: str, *, is_rules: bool) -> Iterator[Problem]:
     def laid_on(part: Node) -> Any:
-        tree = apply_options(amend(base, part, []), [])[0] if is_rules else overlay(base, part)
-        return _meaning(tree.without("options")), _meaning(tree["options"], ("default",))
+        if not is_rules:
+            return _meaning(overlay(base, part))
+        tree, options = apply_options(amend(base, part, []), [])
+        chosen = {name: each.value for name, each in options.items()}
+        return _meaning(tree.without("options")), _meaning(tree["options"], ("default",)), chosen
 
     before = laid_on(changes.only(()))
     if laid_on(changes) == before:

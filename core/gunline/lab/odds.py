@@ -20,6 +20,8 @@ SAMPLES = 20_000
 
 @dataclass(frozen=True, slots=True)
 class Odds:
+    """What one attack may do."""
+
     attack: str
     hit: Fraction
     """The chance of at least one hit."""

@@ -23,6 +23,9 @@ def opening_doubts(setup: Setup, tree: Node, table: ClubTable | None) -> Iterato
     yield from _overlaps(setup)
     yield from _out_of_bounds(setup)
     yield from _never_meet(setup, tree)
+    for change in tree["weather"]["from-turn"]:
+        if change.key.isdecimal() and int(change.key) > _turns(setup):
+            yield change.key_problem(f"Under {setup.rules.id} the last turn is {_turns(setup)}. Change it sooner.")
     table = table or (ClubTable().sized(setup.scenario.table) if setup.scenario.table else None)
     if table and not lay_out(setup, table).fits:
         shrink = fitting_shrink(setup, table)

@@ -13,7 +13,9 @@ from gunline.content.writer import dump
 from gunline.errors import ContentError, GunlineError, Problem, UserError
 from gunline.game import home
 from gunline.game.installed import Installed
-from gunline.game.loading import Reference, load_setup, usual_rules
+from gunline.game.loading import load_setup
+from gunline.game.rulesets import Reference
+from gunline.game.transposing import usual_rules
 from gunline.model.names import slug
 
 _HEADING = "# A Gunline scenario, packed with its ships and house rules. Play it, or import it in the lobby.\n"

@@ -7,8 +7,8 @@ from random import Random
 from gunline.content.register import Register
 from gunline.content.writer import scalar
 from gunline.errors import UserError
-from gunline.game.loading import eras
 from gunline.game.pricing import Bill, Item, price
+from gunline.game.rulesets import eras
 from gunline.model.names import fold, suggest
 from gunline.model.particulars import Particulars
 from gunline.rules.rulebook import Rules

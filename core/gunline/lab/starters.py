@@ -12,7 +12,7 @@ from gunline.content.tree import Node
 from gunline.content.writer import scalar
 from gunline.errors import UserError
 from gunline.game.installed import Installed
-from gunline.game.loading import load_rules
+from gunline.game.rulesets import load_rules
 from gunline.model.names import command_line, listing, pick, printable, slug
 
 KINDS = ("scenario", "ruleset", "ship", "plugin")

@@ -104,10 +104,9 @@ class Tally:
         if not self.games:
             return {}
         kinds = sorted(self._bloodshed, key=lambda kind: kind[1])
-        ends = {
-            "bloodiest": kinds[-1],
-            "least bloody": kinds[0],
-            "shortest": min(self.lengths),
-            "longest": max(self.lengths),
-        }
-        return {name: self._first[key] for name, key in list(ends.items())[: 4 if len(self.lengths) > 1 else 2]}
+        ends: dict[str, object] = {}
+        if kinds[0][1] != kinds[-1][1]:
+            ends |= {"bloodiest": kinds[-1], "least bloody": kinds[0]}
+        if len(self.lengths) > 1:
+            ends |= {"shortest": min(self.lengths), "longest": max(self.lengths)}
+        return {name: self._first[key] for name, key in ends.items()}

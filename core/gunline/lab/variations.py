@@ -9,7 +9,8 @@ from gunline.content.muster import Berth, Squadron
 from gunline.content.tree import Node, overlay
 from gunline.errors import ContentError, UserError
 from gunline.game.installed import Installed
-from gunline.game.loading import Options, Reference, load_setup, playable, set_up
+from gunline.game.loading import load_setup, playable, set_up
+from gunline.game.rulesets import Options, Reference
 from gunline.model.names import fold, listing, pick, slug, suggest
 from gunline.model.state import BATTLE
 from gunline.model.units import parse_distance, show_yards
@@ -120,6 +121,9 @@ class Varying:
 
     def _visibility(self, values: Sequence[str]) -> Iterator[tuple[str, Node]]:
         weather, now = self._tree["weather"], self.base.scenario.weather
+        first = now.from_turn.get(1) if now else None
+        if now and (set(now.on(1).visibility_for) == set(self.base.sides) or (first and first.visibility)):
+            raise UserError("'visibility-for' or 'from-turn' overrides the opening visibility. Vary another setting.")
         for yards in self._yards(values, (now and now.visibility) or 20_000):
             changed = weather.setting("visibility", Node(show_yards(yards), weather.place))
             yield f"visibility: {show_yards(yards)}", self._tree.setting("weather", changed)
@@ -127,7 +131,10 @@ class Varying:
     def _range(self, values: Sequence[str]) -> Iterator[tuple[str, Node]]:
         """The first division that is placed from an enemy takes the range, and any others move by as much."""
         sides = {
-            fold(name): each.side for each in self.base.squadrons for berth in each.berths for name in _names(berth)
+            fold(name): each.side
+            for each in self.base.squadrons
+            for berth in each.berths
+            for name in berth.particulars.names
         }
         across = {
             each.node.place: each.entry.at.range or 0
@@ -148,7 +155,12 @@ class Varying:
             yield f"range: {show_yards(yards)}", self._with_divisions(moved)
 
     def _ships(self, values: Sequence[str]) -> Iterator[tuple[str, Node]]:
-        ships = {name: (each, berth) for each in self.base.squadrons for berth in each.berths for name in _names(berth)}
+        ships = {
+            name: (each, berth)
+            for each in self.base.squadrons
+            for berth in each.berths
+            for name in berth.particulars.names
+        }
         last = {(squadron.side, berth.particulars.ship_class): name for name, (squadron, berth) in ships.items()}
         yield "as written", self._tree
         for value in values or [sign + name for name in list(last.values())[: MOST // 2 - 1] for sign in "-+"]:
@@ -183,7 +195,7 @@ class Varying:
         return tree
 
     def _entry_of(self, squadron: Squadron, name: str) -> Node:
-        own = next(berth.node for berth in squadron.berths if name in _names(berth))
+        own = next(berth.node for berth in squadron.berths if name in berth.particulars.names)
         return next((each for each in squadron.node["ships"].entries() if fold(each.text) == fold(name)), own)
 
     def _with_ships(self, squadron: Squadron, ships: list[Node]) -> Node:
@@ -200,7 +212,3 @@ class Varying:
             divisions = Node(list(filter(None, map(change, side["divisions"].entries()))), side.place)
             sides = sides.setting(side.key, side.setting("divisions", divisions))
         return self._tree.setting("sides", sides)
-
-
-def _names(berth: Berth) -> tuple[str, ...]:
-    return berth.particulars.members or (berth.particulars.name,)

@@ -18,11 +18,13 @@ SLACK = 1e-6
 
 
 def ahead(start: Point, heading: float, yards: float) -> Point:
+    """The point so far along a heading. Points are yards east and north."""
     angle = radians(heading)
     return start[0] + yards * sin(angle), start[1] + yards * cos(angle)
 
 
 def bearing(start: Point, end: Point) -> float:
+    """In degrees true."""
     return degrees(atan2(end[0] - start[0], end[1] - start[1])) % 360
 
 

@@ -107,6 +107,8 @@ class Exit:
 
 @dataclass(eq=False)
 class Sea:
+    """A search sheet: its hexes, shores and ports."""
+
     title: str
     open_water: tuple[str, ...]
     coasts: Mapping[str, tuple[str, ...]]

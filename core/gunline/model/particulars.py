@@ -64,6 +64,11 @@ class Particulars:
     stand_in: bool = False
     """Whether she has only those, and these figures are merely usual for her type."""
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Her own, or those of the ships that a counter stands for."""
+        return self.members or (self.name,)
+
 
 @dataclass(frozen=True, slots=True)
 class Weapon:

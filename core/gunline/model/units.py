@@ -65,10 +65,12 @@ def show_number(value: float, places: int = 2) -> str:
 
 
 def show_yards(yards: float) -> str:
+    """Like `12,000 yd`."""
     return f"{yards:,.0f} yd"
 
 
 def show_heading(degrees: float) -> str:
+    """Like `045`."""
     return f"{round(degrees) % 360:03d}"
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gunline.content.muster import ship_id
 from gunline.content.victory import Achievement, Exits, Scoring, Slowed
+from gunline.model.geometry import SLACK
 from gunline.model.names import counted, listing
 from gunline.model.state import Outcome, Ship
 from gunline.model.units import show_number
@@ -32,7 +33,8 @@ def points(battle: Battle, side: str) -> float:
         stated = [scoring.worth.get(each) for each in _known_as(ship)]
         worth = sum(ship.particulars.displacement / 1000 / len(stated) if each is None else each for each in stated)
         if ship.side != side:
-            total += worth * (1 if ship.is_lost else scoring.damage * battle.damage_here(ship))
+            sunk = _sunk(battle, ship) / len(stated)
+            total += worth * (sunk + scoring.damage * max(battle.damage_here(ship) - sunk, 0))
         elif ship.left_by:
             total += worth * scoring.exit.get(side, 0)
     return round(total, 1)
@@ -41,6 +43,12 @@ def points(battle: Battle, side: str) -> float:
 def _known_as(ship: Ship) -> list[str]:
     """A counter answers to the names of the ships that it stands for."""
     return list(map(ship_id, ship.particulars.members)) or [ship.id]
+
+
+def _sunk(battle: Battle, ship: Ship) -> int:
+    """A counter loses the ships that it stands for one by one."""
+    size = len(ship.particulars.names)
+    return size if ship.is_lost else min(int(size * battle.damage_here(ship) + SLACK), size - 1)
 
 
 def _claims(battle: Battle, side: str, wanted: Achievement) -> Iterator[_Claim]:
@@ -56,12 +64,12 @@ def _claims(battle: Battle, side: str, wanted: Achievement) -> Iterator[_Claim]:
 
 
 def _by_count(battle: Battle, own: list[Ship], enemy: list[Ship], wanted: Achievement) -> Iterator[_Claim]:
-    harmed, sunk = sum(ship.harmed for ship in enemy), sum(ship.is_lost for ship in enemy)
-    lost = sum(ship.is_lost for ship in own)
+    harmed = sum(max(_sunk(battle, ship), 1) for ship in enemy if ship.harmed)
+    sunk, lost = (sum(_sunk(battle, ship) for ship in ships) for ships in (enemy, own))
     if wanted.enemy_destroyed:
-        yield sunk == len(enemy), "destroyed the enemy"
+        yield all(ship.is_lost for ship in enemy), "destroyed the enemy"
     if wanted.survives_turns is not None:
-        survived = battle.turn if lost < len(own) else max((ship.lost_on or 0 for ship in own), default=1) - 1
+        survived = max((ship.lost_on - 1 if ship.is_lost and ship.lost_on else battle.turn for ship in own), default=0)
         escaped = any(ship.left_by for ship in own)
         yield (
             escaped or survived >= wanted.survives_turns,

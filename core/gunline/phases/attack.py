@@ -11,7 +11,7 @@ from gunline.errors import RuleError, UserError
 from gunline.model.geometry import SLACK, Arcs
 from gunline.model.names import listing
 from gunline.model.particulars import Weapon, WeaponKind
-from gunline.model.state import Ship
+from gunline.model.state import Hit, Ship
 from gunline.model.units import parse_heading, show_yards
 from gunline.phases.damage import land_hit, report_loss
 from gunline.phases.order import TurnOrder
@@ -208,6 +208,9 @@ def resolve(shot: Shot, *, at_once: bool) -> Procedure[None]:
     if rolling is None:
         raise RuleError(f"No plugin of the {battle.rules.id} rules resolves a shot by the weapon '{shot.weapon.name}'.")
     hits = yield from rolling
+    if not _are_hits(battle, hits):
+        hook = battle.hooks.of(hookspecs.resolve_shot)
+        raise RuleError(f"{hook} ended with {hits!r:.60}. Return a list of shot.hit(), or [] for a miss.")
     if shot.firer.fate and not shot.salvo:  # the umpire sank her while the dice were out
         shot.working.note("void, as {} is {}", shot.firer.name, shot.firer.fate)
         hits = []
@@ -242,3 +245,10 @@ def resolve(shot: Shot, *, at_once: bool) -> Procedure[None]:
         )
         for ship in struck:
             report_loss(battle, ship)
+
+
+def _are_hits(battle: Battle, hits: object) -> bool:
+    ships = battle.state.ships
+    return isinstance(hits, list | tuple) and (
+        not hits or all(isinstance(each, Hit) and each.target in ships and each.firer in ships for each in hits)
+    )

@@ -1,4 +1,4 @@
-"""What a scenario has fixed for the start of a turn: changes in the light, and reinforcements."""
+"""What a scenario has fixed for the start of a turn: the set-up, changes in the light, and reinforcements."""
 
 from gunline.model.names import listing
 from gunline.model.state import Division
@@ -22,11 +22,17 @@ def make(battle: Battle) -> None:
         battle.setup.set_light(stage)
     if weather and (stage.turn in weather.from_turn or (stage.turn == 1 and (stage.sight or stage.light))):
         _tell_of_light(battle)
+    for division in stage.divisions if battle.tape and stage.turn == 1 else ():
+        ships = listing(ship.name for ship in battle.afloat(division))
+        if ships and (place := _place(battle, division)):
+            named = division.name if ships == division.name else f"{division.name} ({ships})"
+            battle.report("set-up", "Set up {}{}.", named, place, division=division.id)
     for division in [each for each in stage.expected if each.arrives == stage.turn]:
         stage.expected.remove(division)
         stage.divisions.append(division)
         battle.moved()
-        battle.report("arrival", "{} arrives{}.", division.name, _where(battle, division), side=division.side)
+        place = _place(battle, division) if battle.tape else ""
+        battle.report("arrival", "{} arrives{}.", division.name, place, side=division.side)
 
 
 def _tell_of_light(battle: Battle) -> None:
@@ -38,10 +44,16 @@ def _tell_of_light(battle: Battle) -> None:
     battle.report("weather", "Now {}.", listing(words))
 
 
-def _where(battle: Battle, division: Division) -> str:
+def _place(battle: Battle, division: Division) -> str:
+    """How to put its models on a real table."""
     entry = next((each.entry for each in battle.setup.squadrons if each.id == division.id), None)
-    if not (battle.tape and entry and entry.at):
+    if not entry:
         return ""
-    far = battle.rules.scale.on_table(entry.at.range or battle.rules.entry.interval)
-    place = f"{far} on a bearing of {show_heading(entry.at.bearing)} from where {entry.at.from_} started"
-    return f". Put its front ship {place}, heading {show_heading(entry.heading)}"
+    on_table, words = battle.rules.scale.on_table, [f" heading {show_heading(entry.heading)}"]
+    if len(division.ships) > 1:
+        words.append(f"in {division.formation.replace('-', ' ')} at intervals of {on_table(division.interval)}")
+    if entry.at:
+        far = on_table(entry.at.range or battle.rules.entry.interval)
+        place = f"{far} on a bearing of {show_heading(entry.at.bearing)} from where {entry.at.from_} starts"
+        words.append(f"with its front ship {place}")
+    return ", ".join(words)

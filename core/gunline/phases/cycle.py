@@ -1,6 +1,7 @@
 """The sequence of play: one phase after another, turn after turn, into nested stages and out again."""
 
 from gunline.errors import RuleError
+from gunline.model.names import listing
 from gunline.model.state import BATTLE, Outcome
 from gunline.model.units import show_clock
 from gunline.phases import changes, victory
@@ -105,6 +106,11 @@ def _open_turn(battle: Battle) -> None:
 
 
 def _close_stage(battle: Battle, outcome: Outcome) -> None:
+    if outcome.winner not in (None, *battle.setup.sides):
+        raise RuleError(
+            f"An Outcome from {battle.hooks.of(hookspecs.judge)}, or from a phase, has the winner {outcome.winner!r}. "
+            f"Give {listing([*battle.setup.sides, 'None'], 'or')}."
+        )
     battle.stage.outcome = outcome
     battle.hooks.tell(hookspecs.close_stage, battle)
     if len(battle.state.stages) > 1:

@@ -6,6 +6,7 @@ from gunline.phases.formation import detach
 from gunline.rules import hookspecs
 from gunline.rules.battle import Battle
 from gunline.rules.events import Working
+from gunline.rules.hooks import NO_DICE
 from gunline.rules.procedures import procedure
 from gunline.rules.requests import Procedure
 
@@ -18,7 +19,8 @@ def land_hit(battle: Battle, hit: Hit, working: Working) -> Procedure[None]:
         return
     landing = battle.hooks.first(hookspecs.apply_hit, battle, ship, hit, working)
     if landing is None:
-        raise RuleError(f"No plugin of the {battle.rules.id} rules applies a {hit.weapon} hit.")
+        hook = battle.hooks.of(hookspecs.apply_hit)
+        raise RuleError(f"Nothing applies a {hit.weapon} hit: {hook} must return a generator for it. {NO_DICE}")
     yield from landing
 
 
@@ -36,6 +38,7 @@ def land_pending(battle: Battle, _settings: object = None) -> Procedure[None]:
 
 
 def report_loss(battle: Battle, ship: Ship, to: list[str] | None = None) -> None:
+    """Announce her fate, if she has met one."""
     if ship.fate:
         battle.report("loss", "{} is {}.", ship.name, ship.fate, to=to, ship=ship.id, side=ship.side, fate=ship.fate)
 

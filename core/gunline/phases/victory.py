@@ -10,8 +10,6 @@ from gunline.phases import achievements
 from gunline.rules import hookspecs
 from gunline.rules.battle import Battle
 
-_NO_RESULT = Outcome(None, "Neither side has met a condition of victory.", "draw")
-
 
 def run(battle: Battle, _settings: object) -> None:
     is_over = len(still_fighting(battle)) < 2 or _contact_is_lost(battle)
@@ -44,7 +42,13 @@ def _judge(battle: Battle, *, final: bool) -> Outcome | None:
 
 def score(battle: Battle) -> Outcome:
     """The result if the stage ends now."""
-    return _judge(battle, final=True) or _NO_RESULT
+    if outcome := _judge(battle, final=True):
+        return outcome
+    scenario = battle.setup.scenario
+    wanted = (each for condition in scenario.victory for each in condition.when)
+    counts = scenario.scoring or any(each.leads_by is not None or each.points_at_least is not None for each in wanted)
+    points = f" {_by_points(battle).reason}" if counts and battle.in_own_scenario else ""
+    return Outcome(None, f"Neither side has met a condition of victory.{points}", "draw")
 
 
 def tonnage_lost(battle: Battle, side: str) -> float:

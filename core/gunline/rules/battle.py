@@ -34,13 +34,18 @@ _SILENT = Working(None)
 class Battle:
     """What every hook and phase is given. It holds nothing that outlasts a phase; that is all in `state`."""
 
+    stage: Stage
+    """The battle, search or campaign that is being played."""
+
     def __init__(self, setup: Setup, state: State, *, listener: Callable[[Event], None] | None = None) -> None:
         self.whole = setup
         self.setup = setup
         """The scenario and rules in force. In a campaign they are those of the battle being fought."""
         self.rules = setup.rules
+        """The tables, settings and options in force."""
         self.hooks = setup.rules.hooks
         self.state = state
+        """All that is saved."""
         self._listener = listener
         self.open_phase()
 
@@ -56,7 +61,7 @@ class Battle:
     def open_phase(self) -> None:
         if self.whole.battles:
             self.find_rules()
-        self.stage: Stage = self.state.stages[-1]
+        self.stage = self.state.stages[-1]
         self.place = f"{self.stage.id}|{self.stage.turn}|{self.stage.phase}|{self.stage.repeats}"
         """Names this phase among all those of the game."""
         self.entering: Stage | None = None
@@ -197,6 +202,8 @@ class Battle:
         if not parts:
             return {}
         for part in parts:
+            if part.side not in self.setup.sides and part.side != UMPIRE:
+                raise ValueError(f"the part '{part.name}' is for {part.side!r}, which is no side's id")
             part.key = self._count(f"{topic}|{part.side}|{part.name}")
         orders: dict[str, Orders] = yield Decide(topic, parts, sealed, check)
         return orders
@@ -278,6 +285,11 @@ class Battle:
         ship.harmed |= fate == SUNK
 
     def add_marker(self, marker: Marker) -> None:
+        """Put something on the plot. On a real table it has no points, so any that it has are dropped."""
+        if self.tape:
+            marker.points = []
+        elif not all(isinstance(point, tuple) and len(point) == 2 for point in marker.points):
+            raise TypeError(f"a marker's points are a list of (x, y), not {marker.points!r:.60}")
         self.stage.markers.append(marker)
         self._plot = None
 

@@ -12,7 +12,9 @@ def homes(plugins: Mapping[str, object]) -> dict[str, str]:
     """Plugins' names, by the modules and packages that hold their code."""
     found: dict[str, str] = {}
     for name, plugin in plugins.items():
-        hooks = (each for each in vars(plugin).values() if hasattr(each, "gunline_impl"))
+        hooks = (
+            each for each in (*vars(plugin).values(), *vars(type(plugin)).values()) if hasattr(each, "gunline_impl")
+        )
         for module in (getattr(plugin, "__name__", ""), *(each.__module__ for each in hooks)):
             found.setdefault(module, name)
     return {module: name for module, name in found.items() if module and not module.startswith("gunline.")}

@@ -49,6 +49,8 @@ class Record:
 
 @dataclass(frozen=True, slots=True)
 class Declaration:
+    """What a plugin brings besides its hooks. `declare` returns it."""
+
     tables: type[Model] | None = None
     """The schema of its entries under `tables`."""
     settings: type[Model] | None = None

@@ -10,6 +10,8 @@ from gunline.errors import RuleError
 
 @dataclass(frozen=True, slots=True)
 class Dice:
+    """So many dice of one kind: `Dice(2, 6)` is 2d6."""
+
     count: int
     sides: int
 

@@ -83,6 +83,8 @@ class Choices:
 
 @dataclass(slots=True)
 class Number:
+    """A figure from `low` to `high`."""
+
     name: str
     label: str
     low: float
@@ -132,6 +134,8 @@ class Helm:
 
 @dataclass(slots=True)
 class Flag:
+    """Yes or no."""
+
     name: str
     label: str
     default: bool = False

@@ -2,20 +2,31 @@
 
 import inspect
 import re
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any, ParamSpec, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, ParamSpec, TypeVar, get_args, get_origin
 
 import pluggy
 
 from gunline.errors import RuleError
-from gunline.model.names import suggest
+from gunline.model.names import listing, suggest
 from gunline.rules import hookspecs
 from gunline.rules.blame import homes
 from gunline.rules.declaration import Declaration
 
 P = ParamSpec("P")
 R = TypeVar("R")
+NO_DICE = "If it asks for nothing, put 'yield from ()' in it."
 HOOKS = [name for name, each in vars(hookspecs).items() if hasattr(each, "gunline_spec")]
+
+
+def _answers(spec: Callable[..., Any]) -> tuple[type, ...]:
+    """The classes that a hook's annotation allows besides None. The first names them."""
+    allowed = next(iter(get_args(inspect.signature(spec).return_annotation)), None)
+    kind = get_origin(allowed) or allowed
+    return (list, Iterable) if kind is Sequence else (kind,) if kind else ()
+
+
+_ANSWERS = {spec: _answers(spec) for spec in (getattr(hookspecs, name) for name in HOOKS)}
 
 
 class Hooks:
@@ -43,37 +54,54 @@ class Hooks:
                     self._owners[call] = each.plugin_name
                     self.supplied[each.plugin_name].append(name)
         self.declarations: dict[str, Declaration] = {}
-        for each in manager.hook.declare.get_hookimpls():
-            if isinstance(declared := each.function(), Declaration):
-                self.declarations[each.plugin_name] = declared
+        for call in reversed(self._calls[hookspecs.declare]):
+            if isinstance(declared := call(), Declaration):
+                self.declarations[self._owners[call]] = declared
             elif declared is not None:
-                raise RuleError(f"'declare' returned a {type(declared).__name__}. Return a Declaration.")
+                raise self._misanswered(hookspecs.declare, call, declared)
 
     def first(self, spec: Callable[P, R | None], *args: P.args, **_: P.kwargs) -> R | None:
         """The first answer that is not None. Arguments go by position."""
         for call in self._calls[spec]:
             if (result := call(*args)) is not None:
-                return result  # type: ignore[no-any-return]
+                if not isinstance(result, _ANSWERS[spec]):
+                    raise self._misanswered(spec, call, result)
+                return result  # type: ignore[return-value]
         return None
 
     def each(self, spec: Callable[P, R | None], *args: P.args, **_: P.kwargs) -> Iterator[R]:
         """Every answer that is not None. A plugin is not asked until the one before has been dealt with."""
         for call in self._calls[spec]:
             if (result := call(*args)) is not None:
-                yield result
+                if not isinstance(result, _ANSWERS[spec]):
+                    raise self._misanswered(spec, call, result)
+                yield result  # type: ignore[misc]
 
     def tell(self, spec: Callable[P, None], *args: P.args, **_: P.kwargs) -> None:
         for call in self._calls[spec]:
-            if call(*args) is not None:
-                culprit = self._owners[call]
-                raise RuleError(
-                    f"The plugin '{culprit}' yields or returns from {spec.__name__}, which must do neither."
-                )
+            if (result := call(*args)) is not None:
+                raise self._misanswered(spec, call, result)
+
+    def of(self, spec: Callable[..., Any]) -> str:
+        """A hook and the plugins that supply it, for a message."""
+        owners = [f"'{self._owners[call]}'" for call in self._calls[spec]]
+        return f"{spec.__name__} in the plugin {listing(owners, 'or')}" if owners else spec.__name__
+
+    def _misanswered(self, spec: Callable[..., Any], call: object, result: object) -> RuleError:
+        wanted = " or ".join([*(f"a {kind.__name__}" for kind in _ANSWERS[spec][:1]), "None"])
+        fault = "yields" if inspect.isgenerator(result) else f"returns {result!r:.60}"
+        cure = f" {NO_DICE}" if "Generator" in wanted else ""
+        return RuleError(
+            f"The plugin '{self._owners[call]}' {fault} from {spec.__name__}, which must return {wanted}.{cure}"
+        )
 
 
 def _misfit(error: Exception) -> str:
     if unknown := re.match(r"unknown hook '(\w+)'", str(error)):
         return f"There is no hook '{unknown[1]}'. {suggest(unknown[1], HOOKS)}".strip()
+    if strange := re.search(r"(?s)for hook '(\w+)'.*Argument\(s\) \{(.*?)\}", str(error)):
+        offered = listing(inspect.signature(getattr(hookspecs, strange[1])).parameters) or "nothing"
+        return f"{strange[1]} has no argument {strange[2]}. It can take {offered}."
     return f"It does not fit Gunline's hooks: {' '.join(str(error).split())}"
 
 

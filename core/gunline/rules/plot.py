@@ -81,5 +81,6 @@ class Plot:
 
 
 def where(ship: Ship) -> Point:
+    """Her position. Ask only when `battle.tape` is false."""
     assert ship.position is not None, "only a game on screen holds positions"
     return ship.position

@@ -1,9 +1,11 @@
 """Running rule procedures, and catching a forgotten `yield from`."""
 
+import sys
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import wraps
+from types import FrameType
 from typing import Any, ParamSpec, TypeVar
 
 from gunline.errors import RuleError
@@ -16,7 +18,8 @@ _REQUESTS = frozenset((Roll, Decide, Measure, Together))
 
 class _Called(threading.local):
     def __init__(self) -> None:
-        self.generators: list[Any] = []
+        self.generators: list[tuple[Any, FrameType]] = []
+        """Each with the frame that called it."""
 
 
 _called = _Called()
@@ -28,7 +31,7 @@ def procedure(function: Callable[P, Procedure[T]]) -> Callable[P, Procedure[T]]:
     @wraps(function)
     def call(*args: P.args, **kwargs: P.kwargs) -> Procedure[T]:
         generator = function(*args, **kwargs)
-        _called.generators.append(generator)
+        _called.generators.append((generator, sys._getframe(1)))
         return generator
 
     return call
@@ -52,9 +55,10 @@ def send(running: Procedure[Any], answer: Any) -> Request | Done:
     finally:
         fresh = called[mark:]
         del called[mark:]
-    for generator in fresh:
+    for generator, caller in fresh:
         if not generator.gi_suspended and generator.gi_frame is not None:
-            raise RuleError(f"A rule called {generator.__qualname__}() and never ran it. Put 'yield from' before it.")
+            rule = f"{caller.f_globals.get('__name__')}.{caller.f_code.co_name}"
+            raise RuleError(f"{rule} called {generator.__qualname__}() and never ran it. Put 'yield from' before it.")
     return request
 
 

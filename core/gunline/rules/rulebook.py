@@ -105,10 +105,16 @@ class Rules:
         found = (each.settings for each in self.phases.values())
         return next((each for each in found if isinstance(each, kind) and fits(each)), None)
 
+    def refusal(self, ship: Particulars) -> str | None:
+        """Why a ship that has no particulars of her own cannot be played."""
+        if not ship.stand_in or any(rules in self.document.lineage for rules, _ in ship.stated):
+            return None
+        only = listing(rules for rules, _ in ship.stated)
+        return f"{ship.name} has ratings only for {only}. Add some for {self.id}, or her particulars."
+
     def rate(self, ship: Particulars) -> Rating:
-        if ship.stand_in and not any(rules in self.document.lineage for rules, _ in ship.stated):
-            only = listing(rules for rules, _ in ship.stated)
-            raise UserError(f"{ship.name} has ratings only for {only}. Add some for {self.id}, or her particulars.")
+        if refusal := self.refusal(ship):
+            raise UserError(refusal)
         with blaming(self.hooks.homes):
             rating = self.hooks.first(hookspecs.rate_ship, self, ship)
         if rating is None:

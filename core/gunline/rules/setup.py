@@ -51,6 +51,8 @@ class Setup:
     """A campaign's battles, each a set-up of its own."""
     reserves: list[Berth] = field(default_factory=list)
     """For one of those, the campaign's other ships, which may be sent to it."""
+    unplayed: list[str] = field(default_factory=list)
+    """The names of the scenario's ships that these rules have no place for."""
     rebuild: "Callable[[Amendment], Setup] | None" = None
     _memo: dict[object, Any] = field(default_factory=dict, repr=False)
 
@@ -127,7 +129,7 @@ class Setup:
         return notices + self.warnings
 
     def ignored(self) -> list[str]:
-        """What the scenario says of crews and light that these rules make nothing of."""
+        """What the scenario says of ships, crews and light that these rules make nothing of."""
         heeded = set[str]().union(
             *self.rules.facts_used.values(), *(d.heeds for d in self.rules.hooks.declarations.values())
         )
@@ -143,7 +145,8 @@ class Setup:
             ),
             ("night", any(each.night for each in spells), {"night"}),
         )
-        return [name for name, stated, facts in features if stated and not facts & heeded]
+        ships = self.unplayed if len(self.unplayed) < 5 else [f"{len(self.unplayed)} ships such as {self.unplayed[0]}"]
+        return ships + [name for name, stated, facts in features if stated and not facts & heeded]
 
     def new_state(self, *, tape: bool = False) -> State:
         ships = {

@@ -15,7 +15,7 @@ from gunline.bots.random_bot import any_orders
 from gunline.errors import IllegalAnswerError
 from gunline.game.game import Game
 from gunline.game.installed import Installed
-from gunline.game.loading import Options, Reference
+from gunline.game.rulesets import Options, Reference
 from gunline.game.save import Save
 from gunline.game.view import Prompt, View
 from gunline.lab.soak import made_up, play_checked

@@ -7,7 +7,8 @@ from gunline import api
 from gunline.content.library import Document
 from gunline.content.tree import Node, Place
 from gunline.game.installed import Installed
-from gunline.game.loading import Options, Reference, set_up
+from gunline.game.loading import set_up
+from gunline.game.rulesets import Options, Reference
 from gunline.game.runner import FACES
 from gunline.game.view import Prompt, ShipView
 from gunline.model.names import fold, listing, suggest

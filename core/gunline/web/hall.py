@@ -14,8 +14,9 @@ from gunline.errors import GunlineError, UserError
 from gunline.game import home
 from gunline.game.game import Game
 from gunline.game.installed import Installed
-from gunline.game.loading import load_setup, usual_rules
+from gunline.game.loading import load_setup
 from gunline.game.save import Save
+from gunline.game.transposing import usual_rules
 from gunline.lab.charts import opening_chart
 from gunline.lab.layout import fitting_shrink
 from gunline.lab.printouts import opening_view

@@ -56,7 +56,7 @@ function clubTable(table, folder) {
     h("div", { class: "card" },
       named("Table size", size), named("Models are 1 to", models), named("We measure in", unit),
       h("div", { class: "row" }, button("Save", keep), done)),
-    h("p", { class: "soft" }, "Your own files appear here when they are in the folders “scenarios” and “rulesets” under ", h("b", {}, folder)));
+    h("p", { class: "soft" }, "Your own files appear here when they are in the folders “scenarios” and “rulesets” under ", h("b", { class: "path" }, folder)));
 }
 
 /** A file may have been saved in UTF-16 or Windows-1252. */
