@@ -61,7 +61,9 @@ def screen(browser, club):
 def accessible(page):
     found = Axe().run(page).response["violations"]
     assert [(each["id"], [node["html"][:120] for node in each["nodes"][:3]]) for each in found] == []
-    too_wide = "[...document.querySelectorAll('body *')].filter(each => each.getBoundingClientRect().right > innerWidth)"
+    too_wide = (
+        "[...document.querySelectorAll('body *')].filter(each => each.getBoundingClientRect().right > innerWidth)"
+    )
     fits = page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert fits, page.evaluate(f"{too_wide}.map(each => each.outerHTML.slice(0, 80)).slice(-5)")
 

@@ -7,6 +7,7 @@ from gunline.content.victory import Achievement, Exits
 from gunline.game.automatic import Bridge
 from gunline.game.view import ShipView
 from gunline.model.geometry import Point, ahead, distance
+from gunline.model.state import BATTLE
 from gunline.phases.movement import Movement
 from gunline.phases.prospects import Prospects
 
@@ -16,7 +17,9 @@ _GUARDING, _DENYING = 3, 6
 _DECISIVE = 10_000  # yards
 _HORIZON = 60_000
 _MARGIN = 0.8
-_HARMED = 0.2  # of a ship, that is spent on her before she counts as harmed
+_HOPELESS = 0.35  # opening odds, where losses decide
+_OPENING = "opening odds"
+_HARMED = 0.33  # of a ship, that is spent on her before she counts as harmed
 _LEAD = 0.08  # of a fleet
 _ENGAGED = 6000  # yards beyond its guns' reach within which a division draws some of an enemy's fire
 
@@ -72,6 +75,10 @@ class Situation:
         needed = max((self._needed(each, bridge) for each in aims if self.groups), default=0)
         self.is_forlorn = odds < _MARGIN * needed * (2 - needed)
         """Whether he is too weak to do what the scenario asks, and can hope only to deny the enemy."""
+        if not bridge.setup.scenario.victory and bridge.setup.scenario.opens_with == BATTLE and ours and self.groups:
+            if bridge.view.turn == 1 or _OPENING not in bridge.memory:
+                bridge.memory[_OPENING] = self._odds(ours, bridge.view.visibility)
+            self.is_forlorn = bridge.memory[_OPENING] < _HOPELESS
         lead = lost[1] / whole[1] - lost[0] / whole[0]
         is_done = not needed and any(each.sank or each.sank_at_least or each.harmed_at_least for each in aims)
         if self.is_forlorn or is_done:
