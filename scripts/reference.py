@@ -14,6 +14,7 @@ from gunline.content.schema import Model
 from gunline.content.sourced import Sourced
 from gunline.game.loading import load_setup
 from gunline.game.rulesets import load_rules
+from gunline.lab.explanations import explanations
 from gunline.phases import builtin
 from gunline.phases.attack import Attacks
 from gunline.phases.order import TurnOrder
@@ -85,7 +86,7 @@ def flags() -> Iterator[str]:
 def _keys(model: type[Model], but: Iterable[str] = ()) -> Iterator[str]:
     """Keys that explain themselves are only listed."""
     keys = {
-        f"`{each.alias}`{' *' * each.is_required()}": each.description
+        f"`{each.alias}`{' *' * each.is_required()}": explanations(model).get(key)
         for key, each in model.model_fields.items()
         if key not in but
     }

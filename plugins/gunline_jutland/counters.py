@@ -1,7 +1,8 @@
 """Counters: capital ships rated from their particulars, and light ships merged into squadrons and flotillas."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import groupby
 from math import floor
 from typing import cast
 
@@ -31,6 +32,8 @@ class Counter(Rating):
     protection: int = 0
     """As on the counter. The hit record has twice this."""
     boxes: tuple[Box, ...] = ()
+    turrets: dict[str, list[int]] = field(default_factory=dict, compare=False)
+    """The numbers of each turret's boxes."""
     guns: tuple[int, ...] = ()
     """A light counter's gunnery factor after each number of hits."""
     torpedoes: tuple[int, ...] = ()
@@ -127,6 +130,7 @@ def _capital(rules: Rules, ship: Particulars, plain: Counter, stated: StatedRati
         stern=stern,
         protection=protection,
         boxes=boxes,
+        turrets={name: list(own) for name, own in groupby(range(len(boxes)), key=lambda number: boxes[number].turret)},
     )
 
 

@@ -1,7 +1,6 @@
 """Hit records: what has happened to each counter, and what it can still do."""
 
 from dataclasses import dataclass, field
-from itertools import groupby
 
 from gunline.plugin import BATTLE, Battle, MoveLimits, Ship, Track, Weapon, hookimpl
 from gunline_jutland.counters import BOW, STERN, counter, knots
@@ -132,32 +131,26 @@ def ship_log(battle: Battle, ship: Ship) -> list[Track]:
         return tracks
     if settings.game.hit_records:
         tracks = [Track(TORPEDO_HITS, 2 * card.protection, record.torpedo_hits, _troubles(battle, ship), vital=True)]
-        for turret, numbers in _turret_boxes(ship).items():
-            tracks.append(Track(turret, len(numbers), sum(number in record.struck for number in numbers), vital=True))
+        struck = set(record.struck)
+        for turret, numbers in card.turrets.items():
+            tracks.append(Track(turret, len(numbers), len(struck.intersection(numbers)), vital=True))
     else:
         tracks = [Track(HULL, 1, int(ship.is_lost), card.summary, vital=True)]
     return tracks + [Track(HOURS, settings.ammunition.hours, record.hours_fired)] * battle.rules.is_on("ammunition")
 
 
-def _turret_boxes(ship: Ship) -> dict[str, list[int]]:
-    boxes = counter(ship).boxes
-    return {
-        turret: list(numbers) for turret, numbers in groupby(range(len(boxes)), key=lambda number: boxes[number].turret)
-    }
-
-
 def _troubles(battle: Battle, ship: Ship) -> str:
     record, turn = log(ship), battle.turn if battle.stage.kind == BATTLE else 1
-    troubles = {
-        "out of fuel": record.out_of_fuel,
-        "dead in the water": record.adrift,
-        "needs a tow": record.needs_tow,
-        f"stopped to turn {record.now.stopped}": record.now.stopped >= turn,
-        f"silent to turn {record.now.silent}": record.now.silent >= turn,
-        f"half fire to turn {record.now.halved}": record.now.halved >= turn,
-    }
-    factor = max(movement_factor(ship) - record.now.slowed, 0)
-    return ", ".join([f"movement {factor}", *(words for words, holds in troubles.items() if holds)])
+    now = record.now
+    words = [f"movement {max(movement_factor(ship) - now.slowed, 0)}"]
+    lasting = (
+        ("out of fuel", record.out_of_fuel),
+        ("dead in the water", record.adrift),
+        ("needs a tow", record.needs_tow),
+    )
+    passing = (("stopped", now.stopped), ("silent", now.silent), ("half fire", now.halved))
+    words += [what for what, holds in lasting if holds]
+    return ", ".join(words + [f"{what} to turn {last}" for what, last in passing if last >= turn])
 
 
 @hookimpl
@@ -172,7 +165,7 @@ def mark_log(ship: Ship, label: str, marked: int) -> bool | None:
         record.struck = list(range(marked))
     elif label == TORPEDO_HITS:
         record.torpedo_hits = marked
-    elif numbers := _turret_boxes(ship).get(label):
+    elif numbers := card.turrets.get(label):
         record.struck = sorted({*record.struck} - {*numbers} | {*numbers[:marked]})
     ship.harmed = bool(record.struck or record.torpedo_hits)
     if label in (SHIPS, TORPEDO_HITS):

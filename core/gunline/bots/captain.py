@@ -15,12 +15,17 @@ _LAGGING = 0.7  # of the best speed in her division
 
 def captain(bridge: Bridge) -> dict[str, Orders]:
     """Steers each division. The suggested targets already keep fire on a ranged ship, so it takes those."""
-    steered = [each for each in bridge.prompts if bridge.topic == helm_orders.TOPIC and each.fields[0].name == "turn"]
+    orders = _steer(bridge) if bridge.topic == helm_orders.TOPIC else {}
+    bridge.setup.rules.hooks.tell(hookspecs.advise_captain, bridge, orders)
+    return orders
+
+
+def _steer(bridge: Bridge) -> dict[str, Orders]:
+    steered = [each for each in bridge.prompts if each.fields[0].name == "turn"]
     situation = Situation(bridge) if steered else None
     orders = {prompt.id: Conning(bridge, situation, prompt).orders() for prompt in steered if situation}
-    for prompt in (each for each in bridge.prompts if each.id in orders and Movement.of(bridge.setup.rules).leave_for):
+    for prompt in steered if steered and Movement.of(bridge.setup.rules).leave_for else ():
         _save_cripples(bridge, prompt, orders[prompt.id])
-    bridge.setup.rules.hooks.tell(hookspecs.advise_captain, bridge, orders)
     return orders
 
 

@@ -1,6 +1,7 @@
 """One division's choice of course, speed and smoke, by weighing what each course would let it give and take."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import pairwise
 from typing import TypeAlias
 
@@ -27,6 +28,13 @@ _FOES = 5  # the nearest divisions, whose fire is weighed
 _SHOAL = 20  # the cost of running onto land or off the table
 
 
+@lru_cache(typed=True)
+def _turns_within(limit: float) -> list[float]:
+    """The turns that are worth trying, gentlest first."""
+    step = _HELM_STEP * (2 if limit > 90 else 1)
+    return sorted({-limit, limit, *(step * n for n in range(-int(limit // step), int(limit // step) + 1))}, key=abs)
+
+
 class Conning:
     def __init__(self, bridge: Bridge, situation: Situation, prompt: Prompt) -> None:
         self._bridge, self._situation, self._appraisal = bridge, situation, situation.appraisal
@@ -34,7 +42,7 @@ class Conning:
         self._division = prompt.division or ""
         self._step = situation.movement.knots_a_step(bridge.setup.rules)
         self._ships = bridge.ships_of(prompt)
-        self._own, self._leader = situation.group(self._ships), self._ships[0]
+        self._own, self._leader = situation.own_group(self._ships), self._ships[0]
         self._here = position(self._leader)
         self._stride = self._leader.rating.top_speed * situation.per_knot or 1
         self._sight = bridge.view.visibility or 1e9
@@ -51,7 +59,8 @@ class Conning:
             )
             for each in foes[:_FOES]
         ]
-        near = (each for each in self._enemies if self._range_to(each) < 3 * _DANGER)
+        self._ranges = {each.id: distance(self._here, position(each)) for each in self._enemies}
+        near = [each for each in self._enemies if self._ranges[each.id] < 3 * _DANGER]
         self._threats = [
             situation.expected(each, 2) for each in near if self._appraisal.torpedo_attack(each, self._leader)
         ]
@@ -67,19 +76,16 @@ class Conning:
         is_free = not (self._way_out or self._situation.is_forlorn)
         attacking = bool(quarry and armed and is_free and self._appraisal.torpedo_attack(armed[0], quarry))
         # The longer the line, the longer it masks its own guns in a sharp turn.
-        limit = min(helm.limit, 180 if len(self._ships) < 3 else 90)
-        step = _HELM_STEP * (2 if limit > 90 else 1)
-        turns = sorted(
-            {-limit, limit, *(step * n for n in range(-int(limit // step), int(limit // step) + 1))}, key=abs
-        )
+        turns = _turns_within(min(helm.limit, 180 if len(self._ships) < 3 else 90))
         cruising = self._cruising_speed(throttle)
         weigh = (self._attack_run(quarry) if attacking else self._gun_duel(quarry)) if quarry else None
         scores, random = {}, self._bridge.random.random
         for speed in (
             [cruising, max(throttle.low, cruising // 2)] if attacking or self._bridge.setup.shores else [cruising]
         ):
+            corner, run = self._helm_over(speed)
             for turn in turns:
-                there, heading = self._after(turn, speed)
+                there = ahead(corner, heading := (self._leader.heading or 0) + turn, run)
                 score = (weigh(there, heading) if weigh else 0) + _STEADY * (turn == 0) + _HESITATION * random()
                 scores[turn, speed] = score + (self._pilotage(there, heading) if self._bridge.setup.shores else 0)
         turn, speed = max(scores, key=scores.__getitem__)
@@ -102,20 +108,17 @@ class Conning:
 
         def appeal(enemy: ShipView) -> float:
             loyalty = 1.25 if memory.get(self._division) == enemy.division else 1
-            return loyalty * (self._appraisal.hope(ship, enemy) + 1e-6) / (self._range_to(enemy) + 10_000) ** 2
+            return loyalty * (self._appraisal.hope(ship, enemy) + 1e-6) / (self._ranges[enemy.id] + 10_000) ** 2
 
         quarry = max(self._enemies, key=appeal)
         memory[self._division] = quarry.division
         return quarry
 
-    def _range_to(self, enemy: ShipView) -> float:
-        return distance(self._here, position(enemy))
-
-    def _after(self, turn: float, speed: float) -> tuple[Point, float]:
-        """Where the leader would end her move, and her heading."""
-        movement, heading = self._situation.movement, self._leader.heading or 0
+    def _helm_over(self, speed: float) -> tuple[Point, float]:
+        """Where the leader would turn, and the yards that she would then have left to run."""
+        movement = self._situation.movement
         yards, share = speed * self._step * self._situation.per_knot, 0 if movement.free_helm else movement.turn_at
-        return ahead(ahead(self._here, heading, yards * share), heading + turn, yards * (1 - share)), heading + turn
+        return ahead(self._here, self._leader.heading or 0, yards * share), yards * (1 - share)
 
     def _gun_duel(self, quarry: ShipView) -> _Weigh:
         """Bring the most guns to bear now, make for the range that pays best, and keep clear of torpedo craft."""
@@ -131,7 +134,8 @@ class Conning:
             for foe, curve, stake in self._foes:
                 if (gap := distance(later, foe.later)) <= sight:
                     cost += stake * curve.at(gap)
-            error = max(abs(distance(later, beyond) - wanted) / self._stride - 0.25, 0)
+            error = abs(distance(later, beyond) - wanted) / self._stride - 0.25
+            error = error if error > 0 else 0
             danger = max([0, *(1 - distance(later, each) / _DANGER for each in self._threats)]) if self._threats else 0
             return (gain * fire - cost / 2) / scale - _OFF_STATION * error * (1 if fire else 4) - _WARINESS * danger
 
@@ -143,7 +147,9 @@ class Conning:
         limit = int(min(guns.reach, self._sight))
         best, wanted, scale = 0.0, None, 1e-9
         for yards in range(limit - 500, min(CLOSEST_DUEL, limit - 500) - _RANGE_STEP, -_RANGE_STEP):
-            give, take = gain * guns.at(max(yards, 0)), sum([stake * curve.at(max(yards, 0)) for curve, stake in foes])
+            give, take = gain * guns.at(apart := yards if yards > 0 else 0), 0.0
+            for curve, stake in foes:
+                take += stake * curve.at(apart)
             scale = max(scale, give / 2, take / 2)
             if give - take > best:
                 best, wanted = give - take, yards
@@ -154,7 +160,7 @@ class Conning:
     def _attack_run(self, quarry: ShipView) -> _Weigh:
         """Launch this turn if any course allows it. Otherwise steer to cut the quarry off."""
         expected, appraisal = self._situation.expected, self._appraisal
-        nearby = [(each, expected(each)) for each in self._enemies if self._range_to(each) < 10_000]
+        nearby = [(each, expected(each)) for each in self._enemies if self._ranges[each.id] < 10_000]
         most, there = appraisal.hope(self._leader, quarry) or 1, expected(quarry)
 
         def weigh(at: Point, heading: float) -> float:
@@ -187,7 +193,7 @@ class Conning:
         lead = 2 * self._leader.speed * self._situation.per_knot
         give = take = 0.0
         for enemy in self._enemies:
-            yards = max(self._range_to(enemy) - lead, 0)
+            yards = max(self._ranges[enemy.id] - lead, 0)
             take += self._appraisal.gunfire(enemy, self._leader, yards) / len(self._bridge.view.divisions)
             give = max(give, self._appraisal.gunfire(self._leader, enemy, yards))
         return take > (0 if attacking else give * len(self._ships))

@@ -60,7 +60,8 @@ class Situation:
                 divisions.setdefault(ship.division, []).append(ship)
         self.own_fleet, self.enemy_fleet = whole
         self.enemies = [ship for ships in divisions.values() for ship in ships if ship.side != bridge.side]
-        groups = [self.group(ships) for ships in divisions.values()]
+        self._by_division = {key: self.group(ships) for key, ships in divisions.items()}
+        groups = self._by_division.values()
         self.groups = [each for each in groups if each.pattern.side != bridge.side]
         ours = [each for each in groups if each.pattern.side == bridge.side]
         self._foes = {each.ships[0].division: self._foes_near(each.next) for each in ours}
@@ -92,6 +93,11 @@ class Situation:
         near = sorted([each for each in ranged if each[0] < _HORIZON]) or ([min(ranged)] if ranged else [])
         return [self.groups[number] for _, number in near]
 
+    def own_group(self, ships: list[ShipView]) -> Group:
+        """A whole division, or a ship that is leaving one."""
+        whole = self._by_division[ships[0].division]
+        return whole if len(ships) == len(whole.ships) else self.group(ships)
+
     def foes_of(self, ship: ShipView) -> list[Group]:
         return self._foes[ship.division]
 
@@ -121,9 +127,12 @@ class Situation:
         return max(work, _HARMED * sum(unharmed[: max(more, 0)])) / sum(each.worth for each in self.groups)
 
     def group(self, ships: list[ShipView]) -> Group:
-        pattern, total = max(ships, key=lambda each: self.worth[each.id]), sum(self.worth[each.id] for each in ships)
-        strength = sum(self.worth[each.id] * (1 - each.damage / 2) for each in ships) / self.worth[pattern.id]
-        return Group(pattern, strength, total, ships, self.expected(ships[0]), self.expected(ships[0], 2))
+        pattern, best, total, sound = ships[0], 0.0, 0.0, 0.0
+        for ship in ships:
+            if (worth := self.worth[ship.id]) > best:
+                pattern, best = ship, worth
+            total, sound = total + worth, sound + worth * (1 - ship.damage / 2)
+        return Group(pattern, sound / best, total, ships, self.expected(ships[0]), self.expected(ships[0], 2))
 
     def expected(self, ship: ShipView, moves: float = 1) -> Point:
         return ahead(position(ship), ship.heading or 0, ship.speed * self.per_knot * moves)

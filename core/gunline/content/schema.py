@@ -38,7 +38,6 @@ class Model(BaseModel):
         extra="forbid",
         alias_generator=slug,
         allow_inf_nan=False,
-        use_attribute_docstrings=True,
         defer_build=True,
     )
 

@@ -26,13 +26,19 @@ class Bridge:
         """The id of the side that it plays."""
         self.topic = decide.topic
         """What is being decided, such as `movement` or `firing`."""
-        self.prompts = [Prompt.of(each, each.name, "orders", decide.topic) for each in parts]
-        """Its side's parts of the decision."""
         self.memory: dict[str, Any] = battle.state.bot_memory.setdefault(self.side, {})
         """Saved with the game, so it holds only what JSON can."""
-        self._parts = {each.name: each for each in parts}
+        self._parts = parts
+        self._prompts: list[Prompt] | None = None
         self.setup = battle.setup
         """The rules and the scenario, which both sides know."""
+
+    @property
+    def prompts(self) -> list[Prompt]:
+        """Its side's parts of the decision."""
+        if self._prompts is None:
+            self._prompts = [Prompt.of(each, each.name, "orders", self.topic) for each in self._parts]
+        return self._prompts
 
     @cached_property
     def view(self) -> View:
@@ -64,7 +70,7 @@ class Bridge:
     def allows(self, prompt: Prompt, orders: Orders) -> bool:
         """Whether a prompt would take these orders."""
         try:
-            self._parts[prompt.id].accept(orders)
+            next(each for each in self._parts if each.name == prompt.id).accept(orders)
         except IllegalAnswerError:
             return False
         return True

@@ -194,22 +194,24 @@ def _through_fog(battle: Battle, markers: list[Marker], seat: str) -> list[Marke
 def _ship(battle: Battle, ship: Ship, seat: str, division: str) -> ShipView:
     own = seat in (UMPIRE, ship.side)
     log = tuple(battle.log(ship))
+    rating, position = ship.rating, ship.position
+    # Bots ask for many of these, and arguments by position are much the quicker.
     return ShipView(
-        id=ship.id,
-        name=ship.name,
-        side=ship.side,
-        division=division,
-        particulars=ship.particulars,
-        rating=ship.rating,
-        position=ship.position,
-        heading=None if ship.position is None else ship.heading,
-        speed=ship.speed,
-        wake=tuple(ship.wake),
-        fate=ship.fate,
-        hits_taken=ship.hits_taken,
-        hits_made=ship.hits_made,
-        best_speed=ship_limits(battle, ship).fastest if own and ship.position else ship.rating.top_speed,
-        log=log,
-        damage=share_lost(ship, log),
-        ready=tuple([each.name for each in ship.rating.weapons if not is_held(battle, ship, each)]) if own else (),
+        ship.id,
+        ship.particulars.name,
+        ship.side,
+        division,
+        ship.particulars,
+        rating,
+        position,
+        None if position is None else ship.heading,
+        ship.speed,
+        tuple(ship.wake),
+        ship.fate,
+        ship.hits_taken,
+        ship.hits_made,
+        log,
+        share_lost(ship, log),
+        tuple([each.name for each in rating.weapons if not is_held(battle, ship, each)]) if own else (),
+        ship_limits(battle, ship).fastest if own and position else rating.top_speed,
     )

@@ -7,6 +7,7 @@ from typing import Any
 from gunline.content.schema import Model
 from gunline.content.sourced import Sourced
 from gunline.content.tree import Node
+from gunline.lab.explanations import explanations
 from gunline.model.names import slug
 from gunline.model.state import BATTLE
 from gunline.rules.rulebook import Rules
@@ -80,9 +81,9 @@ def _titled(title: str, item: Model) -> Section:
 
 def _settings(model: Model, node: Node) -> Iterator[list[str]]:
     """Each setting as it was written, beside what its schema says of it."""
-    for name, schema in type(model).model_fields.items():
+    for name in type(model).model_fields:
         if name not in Sourced.model_fields and name in node:
-            yield [slug(name), _flow(node[name]), (schema.description or "").replace("`", "'")]
+            yield [slug(name), _flow(node[name]), explanations(type(model)).get(name, "").replace("`", "'")]
 
 
 def _flow(node: Node) -> str:

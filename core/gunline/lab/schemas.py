@@ -1,7 +1,7 @@
 """JSON Schemas for editors. They describe files as people write them, with every installed plugin's keys."""
 
 from collections.abc import Iterable
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 from pydantic_core import core_schema
@@ -15,6 +15,7 @@ from gunline.content.schema import Model
 from gunline.content.sea import SeaMap
 from gunline.content.ships import ShipClass
 from gunline.game.installed import Installed
+from gunline.lab.explanations import explanations
 from gunline.phases import builtin
 from gunline.rules.modifiers import ModifierEntry
 from gunline.rules.special import DiceEntry, RestrictionEntry
@@ -39,6 +40,13 @@ class _AsWritten(GenerateJsonSchema):
             return inner
         words = inner.get("enum") or inner.get("examples")
         return {"type": _SCALAR} | ({"examples": words} if words else {})
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> Schema:
+        whole, model = super().model_schema(schema), cast(Any, schema["cls"])
+        for name, about in explanations(model).items():
+            if name in model.model_fields and (key := model.model_fields[name].alias) in whole.get("properties", ()):
+                whole["properties"][key]["description"] = about
+        return whole
 
     def is_instance_schema(self, schema: core_schema.IsInstanceSchema) -> Schema:
         return {}

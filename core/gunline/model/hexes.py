@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from math import sqrt
 from typing import TYPE_CHECKING
 
@@ -47,6 +47,7 @@ def coordinates(name: str) -> tuple[int, int]:
     return int(name[len(letters) :]), row_number(letters)
 
 
+@lru_cache(maxsize=4096)
 def centre(name: str) -> Point:
     """Where a hex is on the sheet, counted in hexes across."""
     number, row = coordinates(name)

@@ -88,7 +88,7 @@ class Ship:
         return self.fate is not None and self.fate != WITHDRAWN
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Track:
     """One row of boxes on a ship's log. The `vital` rows together measure how near she is to being lost."""
 

@@ -29,8 +29,9 @@ def tightest(limits: Iterable[MoveLimits], fastest: float = inf) -> MoveLimits:
             whole.about = each.about and whole.about is not False
         if whole.forced_turn is None:
             whole.forced_turn = each.forced_turn
-    whole.fastest = round(whole.fastest, 6)
-    whole.slowest = min(round(whole.slowest, 6), whole.fastest)
+    if whole.fastest < inf:
+        whole.fastest = round(whole.fastest * 1e6) / 1e6
+    whole.slowest = round(whole.slowest * 1e6) / 1e6 if whole.slowest < whole.fastest else whole.fastest
     return whole
 
 

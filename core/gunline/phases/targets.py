@@ -105,10 +105,10 @@ def _mounts(
 
 def _survey(battle: Battle, settings: attack.Attacks, ship: Ship, weapon: Weapon) -> tuple[list[Option], list[Shot]]:
     """Every enemy within reach, and the shots among them that are legal."""
-    options, shots = [], []
-    plot, here, arcs = battle.plot, where(ship), settings.sectors
-    near = plot.near(here, weapon.reach, but_side=ship.side)
-    wants_aspect = near and settings.wants_aspect(battle.rules)
+    plot, here = battle.plot, where(ship)
+    if not (near := plot.near(here, weapon.reach, but_side=ship.side)):
+        return [], []
+    options, shots, arcs, wants_aspect = [], [], settings.sectors, settings.wants_aspect(battle.rules)
     for target, yards in near:
         if not battle.sees(ship.side, target):
             continue

@@ -2,7 +2,9 @@
 
 import inspect
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from operator import itemgetter
+from types import GeneratorType
 from typing import Any, ParamSpec, TypeVar, get_args, get_origin
 
 import pluggy
@@ -23,7 +25,8 @@ def _answers(spec: Callable[..., Any]) -> tuple[type, ...]:
     """The classes that a hook's annotation allows besides None. The first names them."""
     allowed = next(iter(get_args(inspect.signature(spec).return_annotation)), None)
     kind = get_origin(allowed) or allowed
-    return (list, Iterable) if kind is Sequence else (kind,) if kind else ()
+    quick: dict[Any, tuple[type, ...]] = {Sequence: (list, Iterable), Generator: (GeneratorType, Generator)}
+    return quick.get(kind, (kind,)) if kind else ()
 
 
 _ANSWERS = {spec: _answers(spec) for spec in (getattr(hookspecs, name) for name in HOOKS)}
@@ -90,7 +93,7 @@ class Hooks:
     def _misanswered(self, spec: Callable[..., Any], call: object, result: object) -> RuleError:
         wanted = " or ".join([*(f"a {kind.__name__}" for kind in _ANSWERS[spec][:1]), "None"])
         fault = "yields" if inspect.isgenerator(result) else f"returns {result!r:.60}"
-        cure = f" {NO_DICE}" if "Generator" in wanted else ""
+        cure = f" {NO_DICE}" if GeneratorType in _ANSWERS[spec] else ""
         return RuleError(
             f"The plugin '{self._owners[call]}' {fault} from {spec.__name__}, which must return {wanted}.{cure}"
         )
@@ -115,4 +118,7 @@ def _adapt(spec: Callable[..., Any], implementation: pluggy.HookImpl) -> Callabl
     function, picks = implementation.function, [names.index(name) for name in implementation.argnames]
     if picks == list(range(len(names))):
         return function
-    return lambda *args: function(*[args[pick] for pick in picks])
+    if len(picks) > 1:
+        chosen = itemgetter(*picks)
+        return lambda *args: function(*chosen(args))
+    return lambda *args: function(args[picks[0]]) if picks else function()

@@ -44,6 +44,8 @@ class Plot:
             for number, ship, position in fleet.near(centre, radius)
             if (yards := distance(centre, position)) <= radius + SLACK and not ship.fate
         ]
+        if not found:
+            return []
         found.sort(key=_RANGE_AND_NUMBER)
         return [(ship, yards) for yards, _, ship in dict.fromkeys(found)]
 
@@ -65,13 +67,14 @@ class Plot:
         start, end = where(firer), where(target)
         consorts_block = self._sight.ships_block == "all"
         x, y = end[0] - start[0], end[1] - start[1]
-        line = x * start[1] - y * start[0]
+        line, clear = x * start[1] - y * start[0], x * x + y * y
         for thing, tail, head in self._obstacles.along(start, end):
-            if (x * tail[1] - y * tail[0] - line) * (x * head[1] - y * head[0] - line) > x * x + y * y:
+            if (x * tail[1] - y * tail[0] - line) * (x * head[1] - y * head[0] - line) > clear:
                 continue  # nearly everything lies wholly to one side, and this is the quickest way to see it
+            if thing is firer or thing is target:
+                continue
             if isinstance(thing, Ship):
-                ignored = thing is firer or thing is target or thing.fate is not None
-                ignored = ignored or (thing.division == firer.division and not consorts_block)
+                ignored = thing.fate is not None or (thing.division == firer.division and not consorts_block)
             else:
                 ignored = not self._sight.own_smoke_blocks and thing.division in (firer.division, target.division)
             if not ignored and crosses(start, end, tail, head):
