@@ -88,7 +88,7 @@ export function battlePlot(seat) {
       trails.map((each) => [22, 12].map((width) => s("polyline", { class: "smoke-trail", "stroke-width": width, points: view.path(each.points) }))),
       picked?.at && !picked.fate && s("g", { class: style(picked) }, rings(view, picked, state)),
       aims(seat, view), helms(seat).map((each) => each.paint(view)), paintShips(label), paintShots(),
-      shores.map((each) => each.kind === "land" && label(each.name, view.toPixel(middle(each.points.slice(1))), 0, "small")),
+      shores.map((each) => each.kind === "land" && label(each.name, view.toPixel(middle(each.points.slice(1))), -3 * each.name.length, "small")),
       spots.map((each) => s("g", { class: style(each) },
         s("g", { transform: at(view.toPixel(each.points[0])), "data-marker": each.kind }, s("title", {}, each.name), markerSign(each.sign)),
         each.note && label(`${each.name}: ${each.note}`, view.toPixel(each.points[0]), 12, "small"))),
