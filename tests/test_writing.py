@@ -283,3 +283,7 @@ def test_an_id_that_hides_a_file_of_the_same_name_says_so(cli):
 def test_a_drawing_is_not_written_under_the_name_of_another_kind_of_file(cli):
     ran = cli("check", apart(9000), "--plot", "set-up.png")
     assert (ran.status, "ends in .svg" in ran.err, Path("set-up.png").exists()) == (2, True, False)
+
+
+def test_a_key_with_no_value_is_not_said_to_be_missing(cli):
+    assert "'title' has no value" in cli("check", apart(9000, title=None)).out

@@ -194,6 +194,8 @@ def _problem(error: "ErrorDetails", node: Node) -> Problem:
         elif isinstance(step, str) and step in node:
             node = node[step]
             label = node.key
+    if error["type"] == "missing" and node.value is None and slug(node.key) == error["loc"][-1]:
+        return node.key_problem(f"'{node.key}' has no value. Write one after the colon.")
     if error["type"] == "missing":
         return node.key_problem(f"'{error['loc'][-1]}' is missing{f' from {label!r}' if label else ''}. Add it.")
     if error["type"] == "extra_forbidden":
