@@ -22,6 +22,7 @@ MAX_DEPTH = 50
 _NULLS = ("", "~", "null", "Null", "NULL")
 _TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq", "timestamp")}
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_BEFORE_A_NODE = re.compile(r"[,\[{]|[-:]\s")
 _FENCE = re.compile(r"```(?:ya?ml)? *")  # copied with an example from a web page
 _CURES = {
     "'\\t'": "Indent with spaces, not tabs.",
@@ -73,6 +74,8 @@ def parse(text: str, file: str, problems: list[Problem]) -> Node:
         tree = expand(_Builder(YAML(typ="safe").parse(text), file, faults).document(), faults)
         problems += faults
         return tree
+    if len(_BEFORE_A_NODE.findall(text)) > MAX_NODES:  # it would take the slow parser seconds to find that out
+        raise ContentError([Place(file).problem(f"This file is over the limit of {MAX_NODES:,} nodes. Split it.")])
     try:
         return expand(_Builder(YAML(typ="safe", pure=True).parse(text), file, problems).document(), problems)
     except MarkedYAMLError as error:
