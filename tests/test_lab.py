@@ -222,7 +222,7 @@ _ARMED = [
 
 @pytest.mark.parametrize(("rules", "options", "firers"), _ARMED)
 def test_every_weapon_has_odds(rules, options, firers):
-    loaded = gunline.game.loading.load_rules(INSTALLED, rules, options)
+    loaded = gunline.game.rulesets.load_rules(INSTALLED, rules, options)
     for firer in firers:
         for weapon in loaded.rate(INSTALLED.library.register.find(firer).particulars).weapons:
             target, near = (

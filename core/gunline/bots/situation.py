@@ -78,7 +78,9 @@ class Situation:
         """Whether he is too weak to do what the scenario asks, and can hope only to deny the enemy."""
         if not bridge.setup.scenario.victory and bridge.setup.scenario.opens_with == BATTLE and ours and self.groups:
             if bridge.view.turn == 1 or _OPENING not in bridge.memory:
-                bridge.memory[_OPENING] = self._odds(ours, bridge.view.visibility)
+                bridge.memory[_OPENING] = (
+                    1 if self._are_torpedo_craft(ours) else self._odds(ours, bridge.view.visibility)
+                )
             self.is_forlorn = bridge.memory[_OPENING] < _HOPELESS
         lead = lost[1] / whole[1] - lost[0] / whole[0]
         is_done = not needed and any(each.sank or each.sank_at_least or each.harmed_at_least for each in aims)
@@ -100,6 +102,11 @@ class Situation:
 
     def foes_of(self, ship: ShipView) -> list[Group]:
         return self._foes[ship.division]
+
+    def _are_torpedo_craft(self, ours: list[Group]) -> bool:
+        """The odds count only guns, and so say nothing of these."""
+        prize = max(self.groups, key=lambda each: self.worth[each.pattern.id]).pattern
+        return all(self.appraisal.torpedo_attack(each.pattern, prize) for each in ours)
 
     def _odds(self, ours: list[Group], visibility: float | None) -> float:
         yards = min(_DECISIVE, visibility or _DECISIVE)

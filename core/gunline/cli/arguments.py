@@ -26,16 +26,17 @@ def completing(kind: str) -> Callable[[str], list[str]]:
     return complete
 
 
-def unless_hidden(kind: "Kind") -> Callable[[str | None], str | None]:
+def unless_hidden(kind: "Kind") -> Callable[[Any], Any]:
     """Says so when an id means an installed file, and the working folder has one of that name too."""
 
-    def notice(name: str | None) -> str | None:
-        if name and name.replace("-", "").isalnum() and len(name) < 80 and (own := Path(f"{name}.yaml")).is_file():
-            from gunline.game.installed import Installed
+    def notice(given: Any) -> Any:
+        for name in filter(None, given if isinstance(given, list | tuple) else [given]):
+            if name.replace("-", "").isalnum() and len(name) < 80 and (own := Path(f"{name}.yaml")).is_file():
+                from gunline.game.installed import Installed
 
-            if (used := Installed().library.installed(kind).get(name.lower())) and not used.samefile(own):
-                print(f"This is the installed {kind} '{name}'. For your own file, write {own}.", file=sys.stderr)
-        return name
+                if (used := Installed().library.installed(kind).get(name.lower())) and not used.samefile(own):
+                    print(f"This is the installed {kind} '{name}'. For your own file, write {own}.", file=sys.stderr)
+        return given
 
     return notice
 

@@ -49,10 +49,10 @@ def plugins(as_json: Json = False) -> None:
     show_plugins(typer.main.get_group(app).commands, as_json=as_json)
 
 
-def _add_plugin_command(arguments: list[str]) -> None:
+def _app_for(arguments: list[str]) -> typer.Typer:
     """Plugins are slow to load, so they are asked only about a command that is not Gunline's own."""
     if not arguments or arguments[0].startswith("-") or arguments[0] in typer.main.get_group(app).commands:
-        return
+        return app
     from gunline.game.installed import Installed
     from gunline.rules.blame import blamed
 
@@ -61,9 +61,10 @@ def _add_plugin_command(arguments: list[str]) -> None:
     if not command:
         if installed.broken:
             raise UserError(f"There is no command '{name}'. {installed.caveat}")
-        return
+        return app
+    own = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode=None, add_completion=False, callback=_root)
 
-    @app.command(name)
+    @own.command(name)
     @wraps(command)
     def run(*args: object, **kwargs: object) -> None:
         try:
@@ -73,6 +74,8 @@ def _add_plugin_command(arguments: list[str]) -> None:
         except Exception as error:
             raise blamed(error, installed.homes) from error
 
+    return own
+
 
 def main(arguments: list[str] | None = None) -> None:
     """Exits with 0 on success, 2 for a user's mistake and 1 for anything else."""
@@ -81,8 +84,7 @@ def main(arguments: list[str] | None = None) -> None:
             reconfigure(errors="replace")
     arguments = sys.argv[1:] if arguments is None else arguments
     try:
-        _add_plugin_command(arguments)
-        app(arguments, prog_name="gunline")
+        _app_for(arguments)(arguments, prog_name="gunline")
     except GunlineError as error:
         from gunline.model.names import printable
 
