@@ -105,8 +105,8 @@ class Situation:
 
     def _are_torpedo_craft(self, ours: list[Group]) -> bool:
         """The odds count only guns, and so say nothing of these."""
-        prize = max(self.groups, key=lambda each: self.worth[each.pattern.id]).pattern
-        return all(self.appraisal.torpedo_attack(each.pattern, prize) for each in ours)
+        biggest = max(self.groups, key=lambda each: self.worth[each.pattern.id]).pattern
+        return all(self.appraisal.torpedo_attack(each.pattern, biggest) for each in ours)
 
     def _odds(self, ours: list[Group], visibility: float | None) -> float:
         yards = min(_DECISIVE, visibility or _DECISIVE)
