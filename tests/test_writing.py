@@ -267,6 +267,16 @@ def test_a_ship_with_only_ratings_cannot_hide_in_a_counter():
         gunline.load(scenario(*fleets, ships=ships), "jutland-advanced", installed=INSTALLED)
 
 
+def test_a_fault_in_a_counter_does_not_hide_another_ships():
+    ships = {
+        name: {"type": kind, "ratings": {"d10": {"points": 1}}} for name, kind in (("Ghost", "DD"), ("Shade", "BC"))
+    }
+    fleets = [division("Nestor", "Ghost")], [division("Shade", at=("Nestor", 90, "9 nm"))]
+    with pytest.raises(gunline.ContentError) as refused:
+        gunline.load(scenario(*fleets, ships=ships), "jutland-advanced", installed=INSTALLED)
+    assert [each.message.split()[0] for each in refused.value.problems] == ["Ghost", "Shade"]
+
+
 def test_check_names_the_ships_that_a_ruleset_leaves_out(cli):
     ran = cli("check", scenario([division("Lion", "Nestor")], [division("Moltke", at=("Lion", 90, "9 nm"))]), "--json")
     assert {each["rules"]: each["ignores"] for each in ran.json["ignored"] if each["ignores"]} == {

@@ -18,7 +18,7 @@ from gunline.content.shores import lay_shores
 from gunline.content.tree import Node, Place, overlay
 from gunline.errors import ContentError, Problem, UserError
 from gunline.game import campaigns
-from gunline.game.enrolment import absent_sides, enrol, over_the_cap, unplayed
+from gunline.game.enrolment import absent_sides, enrol, over_the_cap
 from gunline.game.installed import Installed
 from gunline.game.rulesets import eras, raise_any, rules_from
 from gunline.game.transposing import usual_rules
@@ -73,7 +73,7 @@ def assemble(
     scenario = validate(schema, tree.without(*plugin_keys(rules)), problems, context)
     sections = read_plugin_keys(rules, tree, listed, context, problems) if rules_are_sound else {}
     problems += misplaced(tree, is_battle=opening == BATTLE)
-    squadrons, ratings = enrol(rules, listed, tree["sides"], problems) if rules_are_sound else ([], {})
+    squadrons, ratings, unplayed = enrol(rules, listed, tree["sides"], problems) if rules_are_sound else ([], {}, [])
     if battles and not problems:
         problems += campaigns.faults(cast(Campaign, sections[Campaign]).campaign, battles, tree[CAMPAIGN])
         problems += [each.node.problem("A campaign's ships come from its battles. Remove this.") for each in listed]
@@ -92,7 +92,7 @@ def assemble(
         "left-out": left_out,
     }
     setup = Setup(name, rules, scenario, squadrons, ratings, documents, [], sea, shores, sections, battles=battles)
-    setup.unplayed = unplayed(rules, listed, squadrons)
+    setup.unplayed = unplayed
     if left_out:
         setup.warnings.append(
             f"Written for {usual_rules(tree).text}, and left out under {rules.id}: {listing(left_out)}."

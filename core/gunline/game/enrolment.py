@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
-from gunline.content.muster import Squadron, ship_id
+from gunline.content.muster import Berth, Squadron, ship_id
 from gunline.content.tree import Node
 from gunline.errors import Problem, UserError
 from gunline.game.pricing import Bill
@@ -16,38 +17,43 @@ from gunline.rules.rulebook import Rules
 from gunline.rules.setup import Setup
 
 
-def enrol(
-    rules: Rules, listed: list[Squadron], sides: Node, problems: list[Problem]
-) -> tuple[list[Squadron], dict[str, Rating]]:
+class Enrolled(NamedTuple):
+    squadrons: list[Squadron]
+    ratings: dict[str, Rating]
+    unplayed: list[str]
+    """The names of ships that these rules have no place for."""
+
+
+def enrol(rules: Rules, listed: list[Squadron], sides: Node, problems: list[Problem]) -> Enrolled:
     taking_part = [each for each in listed if _takes_part(rules, each, problems)]
+    ships = {berth.particulars.name: berth for each in taking_part for berth in each.berths}
     squadrons = [formed for each in taking_part for formed in _formed(rules, each)]
+    berths = [berth for each in squadrons for berth in each.berths]
     ratings: dict[str, Rating] = {}
-    merged = {name for each in squadrons for berth in each.berths for name in berth.particulars.members}
-    for berth in (berth for each in taking_part for berth in each.berths if berth.particulars.name in merged):
-        if refusal := rules.refusal(berth.particulars):
-            problems.append(berth.node.problem(refusal))
-    for berth in (berth for squadron in squadrons for berth in squadron.berths if not merged or not problems):
-        before = len(problems)
-        rules.read_ratings(berth.class_node["ratings"], problems)
-        if len(problems) > before:
-            continue
-        try:
-            if berth.id in ratings:
-                raise UserError(f"Under these rules two units are called {berth.particulars.name}. Rename one.")
-            ratings[berth.id] = rules.rate(berth.particulars)
-        except UserError as error:
-            problems.append(berth.node.problem(str(error)))
+    for berth in berths:
+        faults = list(_refusals(rules, [ships[name] for name in berth.particulars.members if name in ships]))
+        rules.read_ratings(berth.class_node["ratings"], faults)
+        problems += faults or _rate(rules, berth, ratings)
     for side in sides if not problems else ():
         if side["divisions"].entries() and not any(each.side == slug(side.key) for each in squadrons):
             problems.append(side.key_problem(f"The {rules.id} rules leave this side no ships. Choose other rules."))
-    return squadrons, ratings
+    played = {name for berth in berths for name in berth.particulars.names}
+    return Enrolled(squadrons, ratings, [name for name in ships if name not in played])
 
 
-def unplayed(rules: Rules, listed: list[Squadron], squadrons: list[Squadron]) -> list[str]:
-    """The names of ships that these rules have no place for."""
-    played = {name for each in squadrons for berth in each.berths for name in berth.particulars.names}
-    berths = (berth for each in listed if _takes_part(rules, each, []) for berth in each.berths)
-    return [berth.particulars.name for berth in berths if berth.particulars.name not in played]
+def _refusals(rules: Rules, members: list[Berth]) -> Iterator[Problem]:
+    """A counter is rated as a whole, so the ships that it stands for are checked one by one."""
+    return (berth.node.problem(why) for berth in members if (why := rules.refusal(berth.particulars)))
+
+
+def _rate(rules: Rules, berth: Berth, ratings: dict[str, Rating]) -> list[Problem]:
+    if berth.id in ratings:
+        return [berth.node.problem(f"Under these rules two units are called {berth.particulars.name}. Rename one.")]
+    try:
+        ratings[berth.id] = rules.rate(berth.particulars)
+    except UserError as error:
+        return [berth.node.problem(str(error))]
+    return []
 
 
 def absent_sides(setup: Setup, sides: Node) -> Iterator[Problem]:

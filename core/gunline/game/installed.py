@@ -11,7 +11,6 @@ from gunline.errors import ContentError, RuleError
 from gunline.game import home
 from gunline.model.names import listing, slug, suggest
 from gunline.phases import builtin
-from gunline.rules.blame import homes
 from gunline.rules.declaration import Declaration
 from gunline.rules.hooks import HOOKS, Hooks
 
@@ -30,6 +29,8 @@ class Installed:
         self.hooks: dict[str, list[str]] = {}
         self.origins: dict[str, list[str]] = {}
         """The packages that register each name. The first is the one in use."""
+        self.homes: dict[str, str] = {}
+        self.homes_of_bots: dict[str, str] = {}
         loaders: dict[str, Callable[[], object]] = {}
         points = entry_points(group=ENTRY_POINTS)
         packages = {each: f"{each.name} {each.version}" for each in {point.dist for point in points} if each}
@@ -47,8 +48,10 @@ class Installed:
             else:
                 self.declarations |= hooks.declarations
                 self.plugins[name], self.hooks[name] = plugin, hooks.supplied[name]
-        self.homes = homes(self.plugins)
-        self.homes_of_bots = homes({name: self.plugins[name] for name, each in self.declarations.items() if each.bots})
+                for module, owner in hooks.homes.items():
+                    self.homes.setdefault(module, owner)
+                if any(each.bots for each in hooks.declarations.values()):
+                    self.homes_of_bots |= hooks.homes
 
     def unmarked(self, name: str) -> list[str]:
         """A plugin's functions that have a hook's name and no mark. They may be helpers, so this is only a doubt."""

@@ -40,7 +40,7 @@ class Journal:
             except UserError:
                 return self._go_back(seq + 1, _RESTARTED)
             except Exception as error:  # a plugin's fault must not lock the players out of their game
-                why = error if isinstance(error, GunlineError) else blamed(error, self._setup.homes)
+                why = blamed(error, self._setup.homes)
                 return self._go_back(entry.seq, f"The rules failed on an answer, which is asked for again. {why}")
         if self._stored_events:
             self.begin()

@@ -48,12 +48,19 @@ def rules_from(
         raise ContentError([*problems, *error.problems]) from None
     enforcing = {"restrictions": restrictions} if "restrictions" in applied[0] else {}
     before = len(problems)
-    try:
-        with blaming(installed.homes):
-            return build_rules(document, *applied, plugins | enforcing | built_in, problems)
-    finally:
+
+    def name_the_cause() -> None:
         if len(problems) > before and (cause := _dropped_plugins(installed, document, plugins)):
             raise ContentError([*problems[:before], cause])  # the rest are only its echoes
+
+    try:
+        with blaming(installed.homes):
+            rules = build_rules(document, *applied, plugins | enforcing | built_in, problems)
+    except ContentError:
+        name_the_cause()
+        raise
+    name_the_cause()
+    return rules
 
 
 def _dropped_plugins(installed: Installed, document: Document, plugins: Mapping[str, object]) -> Problem | None:

@@ -110,17 +110,18 @@ def _deafen() -> None:
 
 
 def _in_worker(documents: str, seeds: range, seated: Mapping[str, str]) -> list[Played]:
-    known = roster(_installed())
+    known = roster(installed_here())
     return [
         play_out(_setup_from(documents), seed, {side: known[name] for side, name in seated.items()}) for seed in seeds
     ]
 
 
 @cache
-def _installed() -> Installed:
+def installed_here() -> Installed:
+    """Found once in each worker, since plugins cannot be sent to it."""
     return Installed()
 
 
 @lru_cache(maxsize=1)
 def _setup_from(documents: str) -> Setup:
-    return restore_setup(_installed(), json.loads(documents), "the simulation")
+    return restore_setup(installed_here(), json.loads(documents), "the simulation")

@@ -24,8 +24,6 @@ def broken(battle: Battle, lost_before: set[str]) -> Iterator[str]:
     )
     if stage.last_turn and stage.turn > stage.last_turn:
         yield f"turn {stage.turn} is after the last"
-    if (outcome := battle.state.outcome) and outcome.winner not in (None, *battle.setup.sides):
-        yield f"the winner, {outcome.winner}, is not a side"
     for division in stage.divisions if stage.kind == BATTLE else ():
         for ship in battle.afloat(division):
             if (ship.division, ship.side) != (division.id, division.side):

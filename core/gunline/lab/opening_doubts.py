@@ -12,7 +12,7 @@ from gunline.model.names import counted
 from gunline.model.state import BATTLE
 from gunline.model.units import show_yards
 from gunline.phases.movement import Movement
-from gunline.rules.setup import Setup
+from gunline.rules.setup import Setup, battle_length
 
 _BEAM = 30  # yards between keels, within which two ships touch
 
@@ -68,7 +68,7 @@ def _out_of_bounds(setup: Setup) -> Iterator[Problem]:
 
 
 def _turns(setup: Setup) -> int:
-    return setup.scenario.turns or setup.rules.entry.turns or 10_000
+    return battle_length(setup) or 10_000
 
 
 def _never_meet(setup: Setup, tree: Node) -> Iterator[Problem]:

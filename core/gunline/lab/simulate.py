@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from gunline.errors import GunlineError
 from gunline.game import automatic
 from gunline.game.automatic import Bot
 from gunline.phases.cycle import play_phase
@@ -100,4 +99,4 @@ def play_out(setup: Setup, seed: int, bots: Mapping[str, Bot]) -> Played:
             pass
         return match.played()
     except Exception as error:  # one bad game must not cost the rest
-        return Played(seed, failure=str(error if isinstance(error, GunlineError) else blamed(error, setup.homes)))
+        return Played(seed, failure=str(blamed(error, setup.homes)))

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import count
 from random import Random
 from typing import Any
 
 from gunline.bots import BOTS
-from gunline.errors import GunlineError, IllegalAnswerError, RuleError, UserError
+from gunline.errors import IllegalAnswerError, RuleError, UserError
 from gunline.game.automatic import Bot
 from gunline.game.installed import Installed
 from gunline.game.loading import load_setup, playable
 from gunline.lab import invariants
+from gunline.lab.bench import installed_here
 from gunline.lab.simulate import Match
 from gunline.model.state import BATTLE
 from gunline.rules import forms
@@ -71,7 +71,7 @@ def cases(
 
 
 def run_case(case: Case, installed: Installed | None = None) -> tuple[int, list[Failure]]:
-    setup, options = _with_random_options(installed or _installed(), case)
+    setup, options = _with_random_options(installed or installed_here(), case)
     failures = []
     for seed in case.seeds:
         random = Random(seed)
@@ -80,14 +80,9 @@ def run_case(case: Case, installed: Installed | None = None) -> tuple[int, list[
         try:
             play_checked(setup, seed, {side: BOTS[name] for side, name in bots.items()}, tape=tape)
         except Exception as error:
-            why = error if isinstance(error, GunlineError) else blamed(error, setup.homes)
+            why = blamed(error, setup.homes)
             failures.append(Failure(case.scenario, case.rules, options, seed, bots, tape, str(why)))
     return len(case.seeds), failures
-
-
-@cache
-def _installed() -> Installed:
-    return Installed()
 
 
 def _with_random_options(installed: Installed, case: Case) -> tuple[Setup, dict[str, str]]:

@@ -14,7 +14,7 @@ from gunline.game.rulesets import Options, Reference
 from gunline.model.names import fold, listing, pick, slug, suggest
 from gunline.model.state import BATTLE
 from gunline.model.units import parse_distance, show_yards
-from gunline.rules.setup import Setup
+from gunline.rules.setup import Setup, battle_length
 
 MOST = 40
 _VARIED = ("turns", "weather", "sides")
@@ -115,7 +115,7 @@ class Varying:
         return [parse_distance(each, scale) for each in values] or list(dict.fromkeys(around))
 
     def _turns(self, values: Sequence[str]) -> Iterator[tuple[str, Node]]:
-        now = self.base.scenario.turns or self.base.rules.entry.turns or 20
+        now = battle_length(self.base) or 20
         for turns in values or dict.fromkeys(str(max(round(now * share), 1)) for share in _SHARES):
             yield f"turns: {turns}", self._tree.setting("turns", Node(turns, self._tree.place))
 

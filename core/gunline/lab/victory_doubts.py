@@ -8,7 +8,7 @@ from gunline.content.victory import Achievement
 from gunline.errors import Problem
 from gunline.model.names import counted
 from gunline.model.state import BATTLE
-from gunline.rules.setup import Setup
+from gunline.rules.setup import Setup, battle_length
 
 
 def victory_doubts(setup: Setup, tree: Node) -> Iterator[Problem]:
@@ -30,7 +30,7 @@ def _obstacles(setup: Setup, side: str, wanted: Achievement) -> Iterator[str]:
     own = {ship_id(name) for owner, name in ships if owner == side}
     enemy = {ship_id(name) for owner, name in ships if owner != side}
     names = {ship_id(name): name for name in (*(name for _, name in ships), *setup.unplayed)}
-    ours, turns = setup.sides[side].name, setup.scenario.turns or setup.rules.entry.turns
+    ours, turns = setup.sides[side].name, battle_length(setup)
 
     targets = [*wanted.sank, *([wanted.slowed.ship] if wanted.slowed else [])]
     charges = [*wanted.keeps, *(wanted.exits.ships if wanted.exits else [])]

@@ -20,8 +20,10 @@ def homes(plugins: Mapping[str, object]) -> dict[str, str]:
     return {module: name for module, name in found.items() if module and not module.startswith("gunline.")}
 
 
-def blamed(error: BaseException, plugins: Mapping[str, str]) -> RuleError:
-    """`plugins` is as `homes` gives it. The innermost of them on the stack is at fault."""
+def blamed(error: BaseException, plugins: Mapping[str, str]) -> GunlineError:
+    """`plugins` is as `homes` gives it. The innermost of them on the stack is at fault, unless the error is ours."""
+    if isinstance(error, GunlineError):
+        return error
     what = f"{type(error).__name__}: {error}".removesuffix(": ")
     frames = list(traceback.walk_tb(error.__traceback__))
     places = [

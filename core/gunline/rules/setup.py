@@ -175,7 +175,7 @@ class Setup:
                 ship.crew = berth.crew or entry.crew or scenario.sides[squadron.side].crew
                 if not tape and kind == BATTLE:
                     ship.position, ship.heading, ship.astern = berth.position, entry.heading, berth.astern
-        last_turn = len(self.battles) or scenario.turns or (self.rules.entry.turns if kind == BATTLE else None)
+        last_turn = len(self.battles) or (battle_length(self) if kind == BATTLE else scenario.turns)
         stage = Stage(kind, kind, divisions, last_turn, start=scenario.start, markers=[] if tape else self._shoreline())
         self.set_light(stage)
         return stage
@@ -189,3 +189,8 @@ class Setup:
     def _shoreline(self) -> list[Marker]:
         land = [Marker(LAND, each.name, "", list(each.coast)) for each in self.shores.land]
         return land + [Marker(EDGE, f"{edge} edge", "", self.shores.line(edge)) for edge in self.shores.edges]
+
+
+def battle_length(setup: Setup) -> int | None:
+    """In turns. The scenario has the first word, and then the ruleset."""
+    return setup.scenario.turns or setup.rules.entry.turns
