@@ -14,7 +14,8 @@ def against_a_sitting_target(start, setup, side):
     game = start(setup, bots={side: "captain"})
     while not game.finished:
         prompt = next(each for each in game.view("umpire").prompts if each.given is None)
-        game.answer(prompt.side, prompt.id, {each.name: "hold" for each in prompt.fields if each.kind == "choice"})
+        targets = (each for each in prompt.fields if each.kind == "choice" and each.of == "ships")
+        game.answer(prompt.side, prompt.id, {each.name: "hold" for each in targets})
     return game
 
 
@@ -55,6 +56,63 @@ def test_the_captains_destroyers_run_in_under_smoke_and_launch(start):
     assert shots(game, weapon="torpedo")
 
 
+def _ranges(game):
+    return [each.data["range"] for each in shots(game)]
+
+
+SINK_HER = {"side": "british", "when": "enemy-destroyed"}
+SINK_ONE = {"side": "german", "when": {"sank-at-least": 1}}
+
+
+@pytest.mark.parametrize(
+    ("victory", "turns", "closes"),
+    [([SINK_HER, SINK_ONE], 25, True), ([SINK_HER, SINK_ONE], 6, False), ([SINK_HER], 6, True)],
+    ids=["time to win", "no time, and a draw to save", "no time, and nothing to lose"],
+)
+def test_the_captain_shadows_only_when_he_cannot_win_and_could_lose(start, victory, turns, closes):
+    fleets = [division("Barham", speed=24)], [division("Seydlitz", at=("Barham", 90, "30000 yd"))]
+    game = against_a_sitting_target(start, battle(*fleets, rules="gq1", turns=turns, victory=victory), "british")
+    assert (min(_ranges(game), default=24_000) < 21_000) == closes
+
+
+def test_the_captain_spreads_his_fire_where_ships_harmed_are_counted(start):
+    british = [division("Lion", "Tiger", "Princess Royal")]
+    german = [division("König", "Blücher", "Kaiser", at=("Lion", 90, "9000 yd"))]
+    victory = [{"side": "british", "when": {"harmed-at-least": 3}}]
+    game = against_a_sitting_target(start, battle(british, german, rules="gq1", turns=1, victory=victory), "british")
+    assert {each.data["target"] for each in shots(game)} == {"konig", "blucher", "kaiser"}
+
+
+def test_the_captain_breaks_off_once_he_has_done_what_is_asked(start):
+    victory = [{"side": "british", "when": {"harmed-at-least": 1}}]
+    game = against_a_sitting_target(
+        start, duel("Barham", "Seydlitz", "9000 yd", rules="gq1", victory=victory), "british"
+    )
+    assert game.view("umpire").outcome.winner == "british"
+    assert _gap(game) > 24_000  # the reach of her guns
+
+
+def test_the_captain_fights_on_while_the_ship_that_he_must_sink_is_still_to_come(start):
+    german = [division("Blücher", at=("Lion", 90, "20000 yd")), division("Moltke", at=("Lion", 0, "50 nm"), arrives=9)]
+    victory = [{"side": "british", "when": {"sank": "Moltke"}}]
+    setup = battle([division("Lion", speed=25)], german, rules="gq1", turns=9, victory=victory)
+    assert min(_ranges(against_a_sitting_target(start, setup, "british"))) < 15_000
+
+
+def test_the_captain_keeps_his_cruiser_beyond_the_run_of_long_lances(start):
+    """Their guns reach 18,000 yards and their torpedoes 20,000, so only the torpedoes can keep him out there."""
+    enemy = division("Ushio", "Sazanami", "Yamakaze", "Kawakaze", at=("Houston", 90, "26000 yd"))
+    setup = battle([division("Houston", speed=30)], [enemy], rules="gq3", turns=4, date="1942-02-27")
+    assert 20_000 < min(_ranges(against_a_sitting_target(start, setup, "british"))) < 26_000
+
+
+def test_the_captain_does_not_spend_a_destroyer_on_a_run_that_she_could_not_survive(start):
+    british = [division("Houston", speed=30), division("Alden", at=("Houston", 0, "3000 yd"), speed=30)]
+    enemy = division("Nachi", "Haguro", "Mikuma", "Mogami", at=("Houston", 90, "29000 yd"))
+    game = against_a_sitting_target(start, battle(british, [enemy], rules="gq3", turns=8, date="1942-02-27"), "british")
+    assert distance(ship(game, "alden").position, ship(game, "nachi").position) > 20_000
+
+
 @pytest.mark.parametrize("bot", ["captain", "random"])
 def test_the_lab_plays_the_same_game_as_the_table(start, bot):
     setup = gunline.load("run-to-the-south", "d10", installed=INSTALLED)
@@ -88,8 +146,17 @@ def test_a_game_can_be_handed_to_bots_part_way(start, dogger):
         assert game.finished
 
 
-@pytest.mark.parametrize(("name", "rules"), [("dogger-bank", "d10"), ("trento", "gq2"), ("denmark-strait", "gq3")])
+@pytest.mark.parametrize(
+    ("name", "rules"),
+    [
+        ("dogger-bank", "d10"),
+        ("dogger-bank", "gq1"),
+        ("trento", "gq2"),
+        ("denmark-strait", "gq3"),
+        ("badung-strait", "gq3"),
+    ],
+)
 def test_the_captain_beats_the_random_bot(name, rules):
     setup = gunline.load(name, rules, installed=INSTALLED)
-    seats = {side: gunline.simulate(setup, 10, seed=1, bots={"all": "random", side: "captain"}) for side in setup.sides}
+    seats = {side: gunline.simulate(setup, 30, seed=1, bots={"all": "random", side: "captain"}) for side in setup.sides}
     assert sum(each.wins[side] for side, each in seats.items()) >= 0.75 * sum(e.wins.total() for e in seats.values())

@@ -23,8 +23,8 @@ from gunline_gq.torpedoes import GUESS
 _GUESSES = "MMMPS"
 _DODGES = (0, 0, 0, -60, 60)
 _WORRY = 48 * UNIT
-_OUTCLASSED = 3
-_CLOSING = 16 * UNIT
+_OUTCLASSED, _SWAMPED = 3, 2  # times her tons in one ship, and times her friends' tons in all
+_CLOSING, _FRINGE = 16 * UNIT, 4 * UNIT
 _SURE_REACH = 0.85  # of the run, to allow for her turning away
 _CERTAIN = 9 * UNIT  # within this a direct aim is likely enough
 
@@ -82,13 +82,21 @@ def _dodge(bridge: Bridge, prompt: Prompt, orders: Orders, helm: Helm) -> None:
 def _should_evade(bridge: Bridge, leader: ShipView) -> bool:
     """It spoils only her own gunnery. So she evades while that would hit nothing, or is nothing to the enemy's."""
 
-    def reaches(ship: ShipView, other: ShipView) -> bool:
-        guns = max((each.reach for each in ship.rating.weapons if each.kind == "gun"), default=0)
-        return (
-            distance(ship.position or (0, 0), other.position or (0, 0))
-            < min(guns, bridge.view.visibility or guns) + _CLOSING
-        )
+    def apart(ship: ShipView, other: ShipView) -> float:
+        return distance(ship.position or (0, 0), other.position or (0, 0))
 
-    enemies = [each for each in bridge.view.ships.values() if each.side != bridge.side and not each.fate]
+    def reaches(ship: ShipView, other: ShipView, within: float) -> bool:
+        guns = max((each.reach for each in ship.rating.weapons if each.kind == "gun"), default=0)
+        return apart(ship, other) < min(guns, bridge.view.visibility or guns) + within
+
+    def tons_on(target: ShipView) -> float:
+        firers = (each for each in afloat if each.side != target.side and reaches(each, target, _FRINGE))
+        return sum(each.particulars.displacement for each in firers)
+
+    afloat = [each for each in bridge.view.ships.values() if not each.fate]
+    enemies = [each for each in afloat if each.side != bridge.side]
+    if not any(reaches(leader, each, _CLOSING) for each in enemies):
+        return True
     giants = (each for each in enemies if each.particulars.displacement > _OUTCLASSED * leader.particulars.displacement)
-    return not any(reaches(leader, each) for each in enemies) or any(reaches(each, leader) for each in giants)
+    nearest = min(enemies, key=lambda each: apart(leader, each))
+    return any(reaches(each, leader, _CLOSING) for each in giants) or tons_on(leader) > _SWAMPED * tons_on(nearest)

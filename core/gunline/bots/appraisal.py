@@ -1,10 +1,10 @@
 """What a captain knows of ships in general: the damage to be had from each weapon."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from gunline.game.view import ShipView
 from gunline.model.geometry import Arcs, Point, bearing, distance
-from gunline.model.particulars import Rating, Weapon
+from gunline.model.particulars import Rating, Weapon, WeaponKind
 from gunline.phases.prospects import Prospects
 from gunline.rules.setup import Setup
 
@@ -12,44 +12,59 @@ _SLOT = 500  # yards within which gunfire counts as the same
 _CLOSE = 500  # yards at which a torpedo attack is judged
 CLOSEST_DUEL = 5000
 _GUNS_TOO_WEAK = 2
+_SALVOS = 0.5  # salvos of torpedoes that a ship is feared for in a turn, since she has few
 
 
 class Curve:
-    """The share of one kind of ship that another's guns destroy in a turn, on average."""
+    """The share of one kind of ship that another destroys in a turn, on average, with so many attacks of each kind."""
 
-    def __init__(self, prospects: Prospects, ship: Rating, target: Rating) -> None:
-        settings = prospects.settings.get("gun")
-        self._prospects, self._ship, self._target = prospects, ship, target
-        self._guns = [each for each in ship.weapons if each.kind == "gun" and settings]
-        self._arcs = settings.sectors if settings else Arcs((("", 0, 360),))
-        self._beam = self._arcs.at(90)
-        self._known: dict[tuple[float, str], float] = {}
-        self.reach = max((each.reach for each in self._guns), default=0)
+    def __init__(self, prospects: Prospects, ship: Rating, target: Rating, rates: Mapping[WeaponKind, float]) -> None:
+        self._prospects, self._ship, self._target, self._rates = prospects, ship, target, rates
+        self._weapons = [each for each in ship.weapons if each.kind in rates and each.kind in prospects.settings]
+        guns = prospects.settings.get("gun")
+        self._arcs = guns.sectors if guns else Arcs((("", 0, 360),))
+        self._known: dict[float | tuple[float, str], float] = {}
+        self.reach = max((each.reach for each in self._weapons), default=0)
 
     def at(self, yards: float, off_bow: float | None = None) -> float:
         """Broadside to broadside, unless the target is so many degrees off the bow."""
         if yards > self.reach:
             return 0
-        key = yards // _SLOT, self._beam if off_bow is None else self._arcs.at(off_bow)
+        key = yards // _SLOT if off_bow is None else (yards // _SLOT, self._arcs.at(off_bow))
         if (share := self._known.get(key)) is None:
-            estimate, yards = self._prospects.estimate, key[0] * _SLOT + 1
-            each = (estimate(self._ship, gun, self._target, yards, key[1], self._beam).harm for gun in self._guns)
-            share = self._known[key] = sum(each)
+            nearest = yards // _SLOT * _SLOT + 1
+            share = self._known[key] = sum(self._share(each, nearest, off_bow) for each in self._weapons)
         return share
+
+    def _share(self, weapon: Weapon, yards: float, off_bow: float | None) -> float:
+        arcs = self._prospects.settings[weapon.kind].sectors
+        arc = arcs.at(90 if off_bow is None else off_bow)
+        prospect = self._prospects.estimate(self._ship, weapon, self._target, yards, arc, arcs.at(90))
+        return self._rates[weapon.kind] * prospect.harm
 
 
 class Appraisal:
     def __init__(self, prospects: Prospects) -> None:
         self._prospects = prospects
         self._curves: dict[tuple[str, str], Curve] = {}
+        self._hazards: dict[tuple[str, str], Curve] = {}
 
     @classmethod
     def of(cls, setup: Setup) -> "Appraisal":
         return setup.kept(cls, lambda: cls(Prospects.of(setup)))
 
     def curve(self, ship: ShipView, target: ShipView) -> Curve:
-        key = ship.rating.armament, target.rating.build
-        return self._curves.get(key) or self._curves.setdefault(key, Curve(self._prospects, ship.rating, target.rating))
+        """Of her guns."""
+        if not (curve := self._curves.get(key := (ship.rating.armament, target.rating.build))):
+            curve = self._curves[key] = Curve(self._prospects, ship.rating, target.rating, {"gun": 1})
+        return curve
+
+    def hazard(self, ship: ShipView, target: ShipView) -> Curve:
+        """Of her guns and torpedoes. An enemy's tubes are taken to be loaded."""
+        if not (curve := self._hazards.get(key := (ship.rating.armament, target.rating.build))):
+            rates: dict[WeaponKind, float] = {"gun": 1, "torpedo": _SALVOS}
+            curve = self._hazards[key] = Curve(self._prospects, ship.rating, target.rating, rates)
+        return curve
 
     def _harm(
         self, ship: ShipView, weapon: Weapon, target: ShipView, yards: float, off_bow: float, aspect: float
@@ -71,10 +86,14 @@ class Appraisal:
         """Her torpedoes, if they are ready."""
         return next((each for each in ship.rating.weapons if each.kind == "torpedo" and each.name in ship.ready), None)
 
+    def salvo(self, ship: ShipView, target: ShipView, yards: float) -> float:
+        """The worth that her torpedoes destroy, launched from abeam."""
+        weapon = next((each for each in ship.rating.weapons if each.kind == "torpedo"), None)
+        return self._harm(ship, weapon, target, yards, 90, 90) if weapon else 0
+
     def torpedo_attack(self, ship: ShipView, target: ShipView) -> float:
         """What is to be had by running in to launch. That is costly, so it counts only if her guns are feeble."""
-        weapon = next((each for each in ship.rating.weapons if each.kind == "torpedo"), None)
-        harm = self._harm(ship, weapon, target, _CLOSE, 90, 90) if weapon else 0
+        harm = self.salvo(ship, target, _CLOSE)
         return harm if harm > _GUNS_TOO_WEAK * self.gunfire(ship, target, CLOSEST_DUEL) else 0
 
     def hope(self, ship: ShipView, target: ShipView) -> float:

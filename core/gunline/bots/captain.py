@@ -1,31 +1,61 @@
 """A bot that fights its ships sensibly under any ruleset."""
 
+from collections import Counter
+
+from gunline.bots.aims import Aims, is_harmed
+from gunline.bots.appraisal import Appraisal
 from gunline.bots.conning import Conning
+from gunline.bots.outlook import Outlook
 from gunline.bots.situation import Situation
+from gunline.bots.station import Station
 from gunline.game.automatic import Bridge
 from gunline.game.view import Prompt
-from gunline.phases import helm_orders
-from gunline.phases.movement import Movement
+from gunline.phases import firing, helm_orders
 from gunline.rules import hookspecs
-from gunline.rules.forms import Choices, Flag, Helm, Orders
+from gunline.rules.forms import Choice, Choices, Flag, Helm, Orders
 
 _BEATEN = 0.7  # of a ship
 _LAGGING = 0.7  # of the best speed in her division
 
 
 def captain(bridge: Bridge) -> dict[str, Orders]:
-    """Steers each division. The suggested targets already keep fire on a ranged ship, so it takes those."""
-    orders = _steer(bridge) if bridge.topic == helm_orders.TOPIC else {}
+    """Steers each division. The suggested targets already keep fire on a ranged ship, so it mostly takes those."""
+    orders = {}
+    if bridge.topic == helm_orders.TOPIC:
+        orders = _steer(bridge)
+    elif bridge.topic == firing.TOPIC and bridge.setup.scenario.victory and Aims(bridge, bridge.side).more_to_harm():
+        orders = _spread_fire(bridge)
     bridge.setup.rules.hooks.tell(hookspecs.advise_captain, bridge, orders)
     return orders
 
 
 def _steer(bridge: Bridge) -> dict[str, Orders]:
-    steered = [each for each in bridge.prompts if each.fields[0].name == "turn"]
-    situation = Situation(bridge) if steered else None
-    orders = {prompt.id: Conning(bridge, situation, prompt).orders() for prompt in steered if situation}
-    for prompt in steered if steered and Movement.of(bridge.setup.rules).leave_for else ():
-        _save_cripples(bridge, prompt, orders[prompt.id])
+    if not (steered := [each for each in bridge.prompts if each.fields[0].name == "turn"]):
+        return {}
+    situation, orders = Situation(bridge), {}
+    outlook = Outlook.of(bridge, situation)
+    for prompt in steered:
+        orders[prompt.id] = Conning(bridge, Station(situation, outlook, bridge.ships_of(prompt)), prompt).orders()
+        if situation.movement.leave_for:
+            _save_cripples(bridge, prompt, orders[prompt.id])
+    return orders
+
+
+def _spread_fire(bridge: Bridge) -> dict[str, Orders]:
+    """Where the scenario counts ships harmed, each battery that can takes one that is still whole."""
+    ships, appraisal, taken = bridge.view.ships, Appraisal.of(bridge.setup), Counter[str]()
+    orders: dict[str, Orders] = {}
+    for prompt in bridge.prompts:
+        for battery in (each for each in prompt.fields if isinstance(each, Choice) and each.of == "ships"):
+            firer = ships.get(battery.name.partition("/")[0])
+            hopes = {
+                each.value: appraisal.curve(firer, ships[each.value]).at(each.range or 0) / (1 + taken[each.value])
+                for each in battery.legal
+                if firer and each.value in ships and not is_harmed(ships[each.value])
+            }
+            if any(hopes.values()):
+                target = orders.setdefault(prompt.id, {})[battery.name] = max(hopes, key=hopes.__getitem__)
+                taken[target] += 1
     return orders
 
 

@@ -7,6 +7,7 @@ from pydantic import Field
 from gunline.content.schema import Id, Keyword, Several
 from gunline.rules.battle import Battle
 from gunline.rules.declaration import PhaseSettings
+from gunline.rules.setup import Setup
 
 
 class TurnOrder(PhaseSettings):
@@ -16,13 +17,23 @@ class TurnOrder(PhaseSettings):
     """Whether the sides give orders `in-turn` (default), or `sealed` and all at once."""
 
     def sides(self, battle: Battle) -> list[str]:
-        def rank(side: str) -> int:
-            names = (side, battle.setup.sides[side].navy, "others")
-            return next((self.order.index(name) for name in names if name in self.order), len(self.order))
-
-        return sorted(battle.setup.sides, key=rank)
+        return _ranked(self, battle.setup)
 
     def rounds(self, battle: Battle) -> list[list[str]]:
         """The sides, grouped by who gives orders at the same time."""
         sides = self.sides(battle)
         return [sides] if self.orders == "sealed" else [[side] for side in sides]
+
+
+def acting_before(settings: TurnOrder, setup: Setup, side: str) -> list[str]:
+    """The sides that have acted by the time that this one gives its orders."""
+    sides = [] if settings.orders == "sealed" else _ranked(settings, setup)
+    return sides[: sides.index(side)] if side in sides else []
+
+
+def _ranked(settings: TurnOrder, setup: Setup) -> list[str]:
+    def rank(side: str) -> int:
+        names = (side, setup.sides[side].navy, "others")
+        return next((settings.order.index(name) for name in names if name in settings.order), len(settings.order))
+
+    return sorted(setup.sides, key=rank)
