@@ -75,12 +75,17 @@ def test_the_captain_shadows_only_when_he_cannot_win_and_could_lose(start, victo
     assert (min(_ranges(game), default=24_000) < 21_000) == closes
 
 
-def test_the_captain_spreads_his_fire_where_ships_harmed_are_counted(start):
+def test_the_captain_leaves_a_damaged_ship_for_whole_ones_where_ships_harmed_are_counted(start):
     british = [division("Lion", "Tiger", "Princess Royal")]
-    german = [division("König", "Blücher", "Kaiser", at=("Lion", 90, "9000 yd"))]
+    german = [
+        division("Blücher", at=("Lion", 90, "6000 yd")),
+        division("König", "Kaiser", at=("Lion", 270, "19000 yd")),
+    ]
     victory = [{"side": "british", "when": {"harmed-at-least": 3}}]
-    game = against_a_sitting_target(start, battle(british, german, rules="gq1", turns=1, victory=victory), "british")
-    assert {each.data["target"] for each in shots(game)} == {"konig", "blucher", "kaiser"}
+    game = against_a_sitting_target(start, battle(british, german, rules="gq1", turns=2, victory=victory), "british")
+    fired = {(each.turn, each.data["target"]) for each in shots(game, weapon="main")}
+    assert 0 < ship(game, "blucher").damage < 1
+    assert fired == {(1, "blucher"), (2, "konig"), (2, "kaiser")}
 
 
 def test_the_captain_breaks_off_once_he_has_done_what_is_asked(start):
@@ -107,10 +112,10 @@ def test_the_captain_keeps_his_cruiser_beyond_the_run_of_long_lances(start):
 
 
 def test_the_captain_does_not_spend_a_destroyer_on_a_run_that_she_could_not_survive(start):
-    british = [division("Houston", speed=30), division("Alden", at=("Houston", 0, "3000 yd"), speed=30)]
-    enemy = division("Nachi", "Haguro", "Mikuma", "Mogami", at=("Houston", 90, "29000 yd"))
+    british = [division("Alden", speed=30), division("Houston", "Exeter", "Perth", "Java", at=("Alden", 270, "50 nm"))]
+    enemy = division("Nachi", "Haguro", "Mikuma", "Mogami", at=("Alden", 90, "32000 yd"))
     game = against_a_sitting_target(start, battle(british, [enemy], rules="gq3", turns=8, date="1942-02-27"), "british")
-    assert distance(ship(game, "alden").position, ship(game, "nachi").position) > 20_000
+    assert distance(ship(game, "alden").position, ship(game, "nachi").position) > 25_000
 
 
 @pytest.mark.parametrize("bot", ["captain", "random"])

@@ -19,7 +19,7 @@ def run_pays(station: Station, armed: list[ShipView], quarry: ShipView) -> bool:
     line, yards = bearing(there, station.here), distance(there, station.here)
     cost, everything = 0.0, station.outlook.caution * station.own.worth / situation.own_fleet
     while cost < everything and yards > 0:
-        yards -= station.stride
+        yards -= max(station.stride, _POINT_BLANK)
         apart = max(yards, _POINT_BLANK)
         cost += station.cost(ahead(there, line, apart))
         gain = len(armed) * appraisal.salvo(armed[0], quarry, apart) / situation.enemy_fleet

@@ -63,15 +63,20 @@ class Conning:
 
     def _quarry(self) -> tuple[ShipView, bool]:
         """The enemy to manoeuvre against, and whether to run in on her with torpedoes."""
-        station, appraisal, memory = self._station, self._appraisal, self._bridge.memory
-        is_free = station.outlook.stance is Stance.FIGHT and not self._way_out
-        armed = [ship for ship in station.ships if appraisal.torpedo(ship)] if is_free else []
-        last = memory.get(self._division)
-        quarry = station.quarry(partial(appraisal.hope, armed[0]), last) if armed else None
-        if not (attacking := bool(quarry and run_pays(station, armed, quarry))) or not quarry:
-            quarry = station.quarry(lambda enemy: appraisal.gunfire(self._leader, enemy, CLOSEST_DUEL), last)
-        memory[self._division] = quarry.division
-        return quarry, attacking
+        last = self._bridge.memory.get(self._division)
+        victim = self._victim(last)
+        quarry = victim or self._station.quarry(lambda e: self._appraisal.gunfire(self._leader, e, CLOSEST_DUEL), last)
+        self._bridge.memory[self._division] = quarry.division
+        return quarry, bool(victim)
+
+    def _victim(self, last: str | None) -> ShipView | None:
+        station = self._station
+        if station.outlook.stance is not Stance.FIGHT or self._way_out:
+            return None
+        if not (armed := [ship for ship in station.ships if self._appraisal.torpedo(ship)]):
+            return None
+        victim = station.quarry(partial(self._appraisal.hope, armed[0]), last)
+        return victim if run_pays(station, armed, victim) else None
 
     def _sharpest_turn(self, quarry: ShipView | None) -> float:
         """A long line masks its own guns in a sharp turn, so it makes one only to come about while out of range."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from math import ceil
 
 from gunline.bots.aims import Aims, is_harmed
 from gunline.bots.situation import Group, Situation
@@ -54,7 +55,7 @@ class Outlook:
         """Whole ships keep out of harm's way, if the enemy would win by harming half of them."""
         if not self.to_lose or 0 < self.to_harm <= _WITHIN_GRASP:
             return self
-        if 2 * self.to_lose > 1 + sum(not is_harmed(ship) for ship in ships):
+        if self.to_lose > ceil(sum(not is_harmed(ship) for ship in ships) / 2):
             return self
         return replace(self, caution=_HIDING, stance=Stance.BREAK_OFF if self.stance is Stance.FIGHT else self.stance)
 
