@@ -22,11 +22,13 @@ def gun_duel(station: Station, quarry: ShipView) -> Weigh:
     is_leaving = station.outlook.stance is Stance.BREAK_OFF
 
     def weigh(at: Point, heading: float) -> float:
-        yards, later = distance(at, there), ahead(at, heading, stride)
-        fire = guns.at(yards, bearing(at, there) - heading) if yards <= sight else 0
-        cost = station.cost(at) if stride > _LONG_MOVE else (station.cost(at) + station.later_cost(later)) / 2
+        later, cost = ahead(at, heading, stride), station.cost(at)
+        if stride <= _LONG_MOVE:
+            cost = (cost + station.cost(later, later=True)) / 2
         if is_leaving:
             return -cost / scale - _off_the_fringe(station, later, _CLEAR) / stride
+        yards = distance(at, there)
+        fire = guns.at(yards, bearing(at, there) - heading) if yards <= sight else 0
         off = _off_the_fringe(station, later, _IN_TOUCH) if wanted is None else abs(distance(later, beyond) - wanted)
         error = off / stride - 0.25
         return (gain * fire - cost) / scale - (_OFF_STATION * error * (1 if fire else 4) if error > 0 else 0)

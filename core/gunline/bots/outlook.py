@@ -75,8 +75,8 @@ def _by_conditions(bridge: Bridge, situation: Situation, own: Aims, theirs: list
     if own.to_attack and any(each.is_done(situation.worth) for each in theirs):
         return _PRESSING, Stance.FIGHT  # there is nothing left to deny them
     if situation.ours and situation.theirs and any(each.to_attack for each in theirs):
-        odds = _odds(bridge, situation)
-        if _is_too_much(bridge, situation, own.work_left(situation.worth), odds):
+        rate, odds = _strengths(situation)
+        if _is_too_much(bridge, situation, own.work_left(situation.worth), rate, odds):
             return _DENYING, Stance.SHADOW
         if odds < 1 and any(each.hunts for each in theirs):
             return _GUARDING, Stance.FIGHT
@@ -85,12 +85,12 @@ def _by_conditions(bridge: Bridge, situation: Situation, own: Aims, theirs: list
     return _AHEAD if own.to_survive else _by_lead(situation), Stance.FIGHT
 
 
-def _is_too_much(bridge: Bridge, situation: Situation, work: float, odds: float) -> bool:
+def _is_too_much(bridge: Bridge, situation: Situation, work: float, rate: float, odds: float) -> bool:
     """Whether his fleet or his time would run out before so much of the enemy was destroyed."""
     share = min(work / sum(each.worth for each in situation.theirs), 1)
     if odds < _MARGIN * share * (2 - share):  # by Lanchester's square law
         return True
-    view, yards = bridge.view, _decisive_range(bridge)
+    view, yards = bridge.view, _decisive_range(situation)
     if view.last_turn is None:
         return False
     closing = min(
@@ -99,28 +99,29 @@ def _is_too_much(bridge: Bridge, situation: Situation, work: float, odds: float)
         for foe in situation.theirs
     )
     turns = max(view.last_turn - view.turn + 1 - closing, 1)
-    return turns * _rate(situation, situation.ours, situation.theirs, yards) < _MARGIN * share
+    return turns * rate < _MARGIN * share
 
 
 def _opening_odds(bridge: Bridge, situation: Situation) -> float:
     """They are judged once, since that weighs every division against every other."""
     if situation.ours and situation.theirs and (bridge.view.turn == 1 or _OPENING not in bridge.memory):
-        bridge.memory[_OPENING] = _odds(bridge, situation)
+        _, bridge.memory[_OPENING] = _strengths(situation)
     return float(bridge.memory.get(_OPENING, 1))
 
 
-def _decisive_range(bridge: Bridge) -> float:
-    return min(_DECISIVE, bridge.view.visibility or _DECISIVE)
+def _decisive_range(situation: Situation) -> float:
+    return min(_DECISIVE, situation.sight)
 
 
-def _odds(bridge: Bridge, situation: Situation) -> float:
-    ours, theirs, yards = situation.ours, situation.theirs, _decisive_range(bridge)
-    return _rate(situation, ours, theirs, yards) / (_rate(situation, theirs, ours, yards) or 1e-9)
+def _strengths(situation: Situation) -> tuple[float, float]:
+    """The share of the enemy that he destroys in a turn, and its ratio to what they destroy of his fleet."""
+    rate = _rate(situation, situation.ours, situation.theirs)
+    return rate, rate / (_rate(situation, situation.theirs, situation.ours) or 1e-9)
 
 
-def _rate(situation: Situation, firers: list[Group], targets: list[Group], yards: float) -> float:
+def _rate(situation: Situation, firers: list[Group], targets: list[Group]) -> float:
     """The share of the targets that is destroyed in a turn."""
-    hazard, worth = situation.appraisal.hazard, situation.worth
+    hazard, worth, yards = situation.appraisal.hazard, situation.worth, _decisive_range(situation)
     harm = sum(
         hazard(each.pattern, target.pattern).at(yards) * each.strength * worth[target.pattern.id] * target.worth
         for each in firers

@@ -48,19 +48,11 @@ class Station:
         reach = min(hazard.reach, situation.sight)
         return Foe(situation.expected(nearest), situation.expected(nearest, 2), reach, hazard, stake)
 
-    def cost(self, point: Point) -> float:
-        """Of ending this move there."""
+    def cost(self, point: Point, *, later: bool = False) -> float:
+        """Of ending this move there, or the next one."""
         total = 0.0
-        for there, _, reach, hazard, stake in self.foes:
-            if (yards := distance(point, there)) <= reach:
-                total += stake * hazard.at(yards)
-        return total
-
-    def later_cost(self, point: Point) -> float:
-        """Of ending the next move there."""
-        total = 0.0
-        for _, there, reach, hazard, stake in self.foes:
-            if (yards := distance(point, there)) <= reach:
+        for soon, afterwards, reach, hazard, stake in self.foes:
+            if (yards := distance(point, afterwards if later else soon)) <= reach:
                 total += stake * hazard.at(yards)
         return total
 
