@@ -1,6 +1,8 @@
 import io
 import json
+import secrets
 from dataclasses import dataclass
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -24,6 +26,14 @@ def home(tmp_path, monkeypatch):
     monkeypatch.delenv("FORCE_COLOR", raising=False)
     monkeypatch.chdir(tmp_path)
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def _same_luck(monkeypatch):
+    """A game that is given no seed, as in the lobby, is the same on every run. Another process needs `--seed`."""
+    luck = Random(1)
+    monkeypatch.setattr(secrets, "randbits", luck.getrandbits)
+    monkeypatch.setattr(secrets, "randbelow", luck.randrange)
 
 
 @pytest.fixture

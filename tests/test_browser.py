@@ -120,7 +120,7 @@ def test_a_d10_battle_from_the_lobby_to_its_report(club, screen, size, home):
     play_until(shows(page, ".verdict"), page)
     tab(page, "Log")
     page.locator(".log .shot:visible summary").last.click()
-    expect(page.locator(".log details[open]")).to_contain_text("needs")
+    expect(page.locator(".log details[open]")).to_contain_text(re.compile(r"[Nn]eeds −?\d+ \("))
     accessible(page)
     tab(page, "Ships")
     expect(page.get_by_role("heading", name=MARKUP).last).to_be_visible()

@@ -110,6 +110,8 @@ def test_ctrl_c_reports_the_games_played(jobs):
         "gunline",
         "simulate",
         even(),
+        "--seed",
+        "1",
         "--games",
         "9999999",
         "--jobs",

@@ -83,7 +83,7 @@ class Keyboard:
 
 @posix
 def test_sealed_orders_are_wiped_before_the_other_side_sits_down_and_ctrl_c_keeps_them():
-    with Keyboard("play", "dogger-bank", "--rules", "d10", "--save", "g.gunline") as keys:
+    with Keyboard("play", "dogger-bank", "--rules", "d10", "--seed", "5", "--save", "g.gunline") as keys:
         keys.read_to("For German eyes only")
         keys.type("")
         assert "\x1b[?1049h" in keys.read_to("[as before]>")
@@ -128,7 +128,8 @@ def test_the_wheel_carries_its_yaml_and_plays_outside_the_checkout(tmp_path):
     (tmp_path / "site/gunline/bundled/scenarios/dogger-bank.yaml").rename(
         tmp_path / "site/gunline/bundled/scenarios/moved.yaml"
     )
-    assert json.loads(run("play", "moved", "--bot", "all", "--json", PYTHONPATH=str(tmp_path / "site")))["finished"]
+    played = run("play", "moved", "--bot", "all", "--seed", "5", "--json", PYTHONPATH=str(tmp_path / "site"))
+    assert json.loads(played)["finished"]
 
 
 def test_the_engine_names_no_ruleset_nation_or_ship():
@@ -168,10 +169,11 @@ def test_it_needs_no_posix_module_hard_link_or_utf_8_locale(tmp_path):
         (tmp_path / "melee.yaml").read_text(encoding="utf-8").replace("rules: d10", r"rules: Règles à nous\ours.yaml")
     )
     (tmp_path / "melee.yaml").write_text(text, encoding="cp1252", newline="\r\n")
-    assert "Mêlée" in gunline("play", "melee", "--save", "Règles à nous/a game #1.gunline", typed=b"\r\nplot\r\n")
-    assert "Result" in gunline("resume", "Règles à nous/a game #1.gunline", "--bot", "all")
+    save = "Règles à nous/a game #1.gunline"
+    assert "Mêlée" in gunline("play", "melee", "--seed", "5", "--save", save, typed=b"\r\nplot\r\n")
+    assert "Result" in gunline("resume", save, "--bot", "all")
     assert "?" not in gunline(
-        "simulate", "melee", "--games", "2", "--jobs", "1", "--csv", "a.csv", "--report", "a.html"
+        "simulate", "melee", "--seed", "5", "--games", "2", "--jobs", "1", "--csv", "a.csv", "--report", "a.html"
     )
 
 

@@ -207,7 +207,7 @@ def test_a_killed_server_comes_back_with_the_same_links_and_prompts():
         ) as http,
     ):
         try:
-            game = http.post("games", json={"scenario": "trento", "rules": "gq2"}).json()["id"]
+            game = http.post("games", json={"scenario": "trento", "rules": "gq2", "seed": 1}).json()["id"]
             token = next(each["token"] for each in http.get(f"games/{game}").json()["seats"] if each["id"] == "german")
             before = prompts(http, token)
             order = [{"prompt": before[0]["id"], "values": {"turn": 25}}]

@@ -81,9 +81,8 @@ def test_a_new_plugin_plays_in_the_terminal_the_lab_and_the_browser(run, clean, 
             with httpx.Client(
                 base_url=f"{address}api/", headers={"authorization": f"Bearer {token}"}, trust_env=False, timeout=60
             ) as host:
-                game = host.post(
-                    "games", json={"scenario": "dogger-bank", "rules": "broadside", "bots": {"german": "captain"}}
-                ).json()["id"]
+                new = {"scenario": "dogger-bank", "rules": "broadside", "seed": 1, "bots": {"german": "captain"}}
+                game = host.post("games", json=new).json()["id"]
                 seat = next(
                     each["token"] for each in host.get(f"games/{game}").json()["seats"] if each["id"] == "british"
                 )
@@ -99,4 +98,4 @@ def test_a_new_plugin_plays_in_the_terminal_the_lab_and_the_browser(run, clean, 
 def test_the_example_under_sail_installs_and_plays(run):
     shutil.copytree(ROOT / "docs/examples/sail", "sail")
     run(["pip", "install", "-q", "./sail"])
-    assert json.loads(run(["gunline", "play", "weather-gage", "--bot", "all", "--json"]))["finished"]
+    assert json.loads(run(["gunline", "play", "weather-gage", "--bot", "all", "--seed", "1", "--json"]))["finished"]

@@ -7,7 +7,7 @@ const signed = (amount) => (amount > 0 ? `+${amount}` : `−${-amount}`);
 
 function score({ base, basis, modifiers }) {
   const total = modifiers.reduce((sum, [, amount]) => sum + amount, base);
-  return `needs ${total} (${[`${basis} ${base}`, ...modifiers.map(([name, amount]) => `${name} ${signed(amount)}`)].join(", ")})`;
+  return `needs ${total < 0 ? signed(total) : total} (${[`${basis} ${base}`, ...modifiers.map(([name, amount]) => `${name} ${signed(amount)}`)].join(", ")})`;
 }
 
 const step = ({ purpose, needs, dice, faces, set, result }) =>
