@@ -9,9 +9,12 @@ from gunline.model.geometry import distance
 from kit import INSTALLED, battle, division, duel, modifiers, play_out, ship, shots, story
 
 
-def against_a_sitting_target(start, setup, side):
-    """The other side holds its course and its fire."""
-    game = start(setup, bots={side: "captain"})
+def against_a_sitting_target(start, setup, side, marks=None):
+    """The other side holds its course and its fire. `marks` go on a ship's log before the captain takes over."""
+    game = start(setup, bots={} if marks else {side: "captain"})
+    if marks:
+        game.mark_log(*marks)
+        game.hand_over(side, "captain")
     while not game.finished:
         prompt = next(each for each in game.view("umpire").prompts if each.given is None)
         targets = (each for each in prompt.fields if each.kind == "choice" and each.of == "ships")
@@ -95,6 +98,27 @@ def test_the_captain_breaks_off_once_he_has_done_what_is_asked(start):
     )
     assert game.view("umpire").outcome.winner == "british"
     assert _gap(game) > 24_000  # the reach of her guns
+
+
+def _stays_to_fight(start, rules, aim, far_off, marks):
+    """Whether Lion closes on König, when the rest of the enemy has its log so marked."""
+    german = [division("König", at=("Lion", 90, "14000 yd")), division("Screen", at=("Lion", 90, "90 nm")) | far_off]
+    keys = {"rules": rules, "turns": 1, "victory": [{"side": "british", "when": aim}]}
+    game = against_a_sitting_target(start, battle([division("Lion", speed=25)], german, **keys), "british", marks)
+    return distance(ship(game, "lion").position, ship(game, "konig").position) < 14_000
+
+
+@pytest.mark.parametrize(("track", "stays"), [("torpedoes", True), ("damage", False)])
+def test_the_captain_does_not_take_a_launch_for_harm(start, track, stays):
+    cruiser = {"ships": ["Frankfurt"]}
+    assert _stays_to_fight(start, "d10", {"harmed-at-least": 1}, cruiser, ("frankfurt", 1, track)) == stays
+
+
+@pytest.mark.parametrize("aim", ["sank-at-least", "harmed-at-least"])
+@pytest.mark.parametrize(("sunk", "stays"), [(1, True), (3, False)])
+def test_the_captain_counts_the_ships_of_a_counter(start, aim, sunk, stays):
+    flotilla = {"ships": [{"class": "V25", "name": "V", "count": 4}]}
+    assert _stays_to_fight(start, "jutland-advanced", {aim: 3}, flotilla, ("screen", sunk)) == stays
 
 
 def test_the_captain_fights_on_while_the_ship_that_he_must_sink_is_still_to_come(start):

@@ -1,25 +1,31 @@
 """What a scenario asks of a side, and how much of it is still to do, as far as a view can tell."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
 
 from gunline.content.muster import ship_id
 from gunline.content.victory import Achievement
 from gunline.game.automatic import Bridge
-from gunline.game.view import ShipView
+from gunline.model.geometry import SLACK
+from gunline.phases.prospects import Prospects
 
 _HARMED = 0.33  # of a ship, that is spent on her before she counts as harmed
 
 
-def is_harmed(ship: ShipView) -> bool:
-    return bool(ship.damage) or any(track.marked for track in ship.log)
+class _Enemy(NamedTuple):
+    left: float
+    """The worth of her that is still afloat."""
+    harmed: bool
+    names: tuple[str, ...]
+    """Hers, or those of her whole counter."""
 
 
 class Aims:
     """Those of the last condition that is open to a side, since the last is usually the easiest."""
 
     def __init__(self, bridge: Bridge, side: str) -> None:
-        self._bridge = bridge
-        self._enemies = [berth for each in bridge.setup.squadrons if each.side != side for berth in each.berths]
+        self._bridge, self._side = bridge, side
         open_to = [each for each in bridge.setup.scenario.victory if each.side in (None, side)]
         aims = self._aims = open_to[-1].when if open_to else []
         self.exits = next((each.exits for each in aims if each.exits), None)
@@ -32,32 +38,43 @@ class Aims:
             each.survives_turns or each.keeps or each.exits or each.harmed_as_many_as_lost for each in aims
         )
 
+    @property
     def more_to_harm(self) -> int:
         wanted = max((each.harmed_at_least or 0 for each in self._aims), default=0)
-        return max(wanted - len(self._enemies) + len(self._whole()), 0) if wanted else 0
+        return max(wanted - sum(each.harmed for each in self._enemies), 0) if wanted else 0
 
-    def work_left(self, worth: Mapping[str, float]) -> float:
+    @cached_property
+    def work_left(self) -> float:
         """The worth of the enemy that must still be destroyed."""
-        to_harm = _HARMED * sum(sorted(worth[each] for each in self._whole())[: self.more_to_harm()])
-        return max([to_harm, *(self._to_sink(each, worth) for each in self._aims)])
+        to_harm = _HARMED * sum([each.left for each in self._enemies if not each.harmed][: self.more_to_harm])
+        return max([to_harm, *map(self._to_sink, self._aims)])
 
-    def is_done(self, worth: Mapping[str, float]) -> bool:
+    @property
+    def is_done(self) -> bool:
         """Whether it has done all the harm that is asked. A ship's speed may be secret, so slowing never counts."""
-        return self.to_attack and not any(each.slowed for each in self._aims) and not self.work_left(worth)
+        return self.to_attack and not any(each.slowed for each in self._aims) and not self.work_left
 
-    def _whole(self) -> list[str]:
-        """The enemies that are unharmed. One that is hidden, or has yet to arrive, is taken to be."""
-        seen = self._bridge.view.ships
-        return [each.id for each in self._enemies if each.id not in seen or not is_harmed(seen[each.id])]
-
-    def _to_sink(self, aim: Achievement, worth: Mapping[str, float]) -> float:
-        seen = self._bridge.view.ships
-        left = sorted(
-            (
-                worth[each.id] * (1 - (seen[each.id].damage if each.id in seen else 0)),
-                any(ship_id(name) in aim.sank for name in each.particulars.names),
-            )
-            for each in self._enemies
+    def _to_sink(self, aim: Achievement) -> float:
+        weakest = len(self._enemies) if aim.enemy_destroyed else aim.sank_at_least or 0
+        return sum(
+            each.left
+            for number, each in enumerate(self._enemies)
+            if number < weakest or (aim.sank and any(ship_id(name) in aim.sank for name in each.names))
         )
-        weakest = len(left) if aim.enemy_destroyed else aim.sank_at_least or 0
-        return sum(rest for number, (rest, is_named) in enumerate(left) if number < weakest or is_named)
+
+    @cached_property
+    def _enemies(self) -> list[_Enemy]:
+        """The weakest first."""
+        return sorted(self._count_enemies())
+
+    def _count_enemies(self) -> Iterator[_Enemy]:
+        """A ship that is hidden, or has yet to arrive, is taken to be whole. A counter loses its ships one by one."""
+        setup, seen = self._bridge.setup, self._bridge.view.ships
+        worth = Prospects.of(setup).worth
+        for berth in (berth for each in setup.squadrons if each.side != self._side for berth in each.berths):
+            ship, names = seen.get(berth.id), tuple(berth.particulars.names)
+            lost = ship.damage * len(names) if ship else 0
+            for number in range(len(names)):
+                left = 0 if lost + SLACK >= number + 1 else min(number + 1 - lost, 1)
+                harmed = not left or bool(ship and ship.harmed and number == 0)
+                yield _Enemy(left * worth[berth.id] / len(names), harmed, names)

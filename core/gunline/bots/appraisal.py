@@ -46,24 +46,17 @@ class Curve:
 class Appraisal:
     def __init__(self, prospects: Prospects) -> None:
         self._prospects = prospects
-        self._curves: dict[tuple[str, str], Curve] = {}
-        self._hazards: dict[tuple[str, str], Curve] = {}
+        self._curves: dict[tuple[str, str, bool], Curve] = {}
 
     @classmethod
     def of(cls, setup: Setup) -> "Appraisal":
         return setup.kept(cls, lambda: cls(Prospects.of(setup)))
 
-    def curve(self, ship: ShipView, target: ShipView) -> Curve:
-        """Of her guns."""
-        if not (curve := self._curves.get(key := (ship.rating.armament, target.rating.build))):
-            curve = self._curves[key] = Curve(self._prospects, ship.rating, target.rating, {"gun": 1})
-        return curve
-
-    def hazard(self, ship: ShipView, target: ShipView) -> Curve:
-        """Of her guns and torpedoes. An enemy's tubes are taken to be loaded."""
-        if not (curve := self._hazards.get(key := (ship.rating.armament, target.rating.build))):
-            rates: dict[WeaponKind, float] = {"gun": 1, "torpedo": _SALVOS}
-            curve = self._hazards[key] = Curve(self._prospects, ship.rating, target.rating, rates)
+    def curve(self, ship: ShipView, target: ShipView, *, tubes: bool = False) -> Curve:
+        """Of her guns, and with `tubes` of her torpedoes too, which are taken to be loaded."""
+        if not (curve := self._curves.get(key := (ship.rating.armament, target.rating.build, tubes))):
+            rates: dict[WeaponKind, float] = {"gun": 1, "torpedo": _SALVOS} if tubes else {"gun": 1}
+            curve = self._curves[key] = Curve(self._prospects, ship.rating, target.rating, rates)
         return curve
 
     def _harm(

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from gunline.bots.aims import Aims, is_harmed
+from gunline.bots.aims import Aims
 from gunline.bots.appraisal import Appraisal
 from gunline.bots.conning import Conning
 from gunline.bots.outlook import Outlook
@@ -23,7 +23,7 @@ def captain(bridge: Bridge) -> dict[str, Orders]:
     orders = {}
     if bridge.topic == helm_orders.TOPIC:
         orders = _steer(bridge)
-    elif bridge.topic == firing.TOPIC and bridge.setup.scenario.victory and Aims(bridge, bridge.side).more_to_harm():
+    elif bridge.topic == firing.TOPIC and bridge.setup.scenario.victory and Aims(bridge, bridge.side).more_to_harm:
         orders = _spread_fire(bridge)
     bridge.setup.rules.hooks.tell(hookspecs.advise_captain, bridge, orders)
     return orders
@@ -51,7 +51,7 @@ def _spread_fire(bridge: Bridge) -> dict[str, Orders]:
             hopes = {
                 each.value: appraisal.curve(firer, ships[each.value]).at(each.range or 0) / (1 + taken[each.value])
                 for each in battery.legal
-                if firer and each.value in ships and not is_harmed(ships[each.value])
+                if firer and each.value in ships and not ships[each.value].harmed
             }
             if any(hopes.values()):
                 target = orders.setdefault(prompt.id, {})[battery.name] = max(hopes, key=hopes.__getitem__)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from math import ceil
 
-from gunline.bots.aims import Aims, is_harmed
+from gunline.bots.aims import Aims
 from gunline.bots.situation import Group, Situation
 from gunline.content.victory import Exits
 from gunline.game.automatic import Bridge
@@ -45,8 +45,8 @@ class Outlook:
         if bridge.setup.scenario.victory:
             own = Aims(bridge, bridge.side)
             theirs = [Aims(bridge, side) for side in bridge.setup.sides if side != bridge.side]
-            to_lose = min(filter(None, (each.more_to_harm() for each in theirs)), default=0)
-            return cls(*_by_conditions(bridge, situation, own, theirs), own.exits, own.more_to_harm(), to_lose)
+            to_lose = min(filter(None, (each.more_to_harm for each in theirs)), default=0)
+            return cls(*_by_conditions(bridge, situation, own, theirs), own.exits, own.more_to_harm, to_lose)
         if bridge.setup.scenario.opens_with == BATTLE and _opening_odds(bridge, situation) < _OUTMATCHED:
             return cls(2 * max(_by_lead(situation), _LEVEL))
         return cls(_by_lead(situation))
@@ -55,7 +55,7 @@ class Outlook:
         """Whole ships keep out of harm's way, if the enemy would win by harming half of them."""
         if not self.to_lose or 0 < self.to_harm <= _WITHIN_GRASP:
             return self
-        if self.to_lose > ceil(sum(not is_harmed(ship) for ship in ships) / 2):
+        if self.to_lose > ceil(sum(not ship.harmed for ship in ships) / 2):
             return self
         return replace(self, caution=_HIDING, stance=Stance.BREAK_OFF if self.stance is Stance.FIGHT else self.stance)
 
@@ -70,13 +70,13 @@ def _by_lead(situation: Situation) -> float:
 
 
 def _by_conditions(bridge: Bridge, situation: Situation, own: Aims, theirs: list[Aims]) -> tuple[float, Stance]:
-    if own.is_done(situation.worth):
+    if own.is_done:
         return _DENYING, Stance.BREAK_OFF
-    if own.to_attack and any(each.is_done(situation.worth) for each in theirs):
+    if own.to_attack and any(each.is_done for each in theirs):
         return _PRESSING, Stance.FIGHT  # there is nothing left to deny them
     if situation.ours and situation.theirs and any(each.to_attack for each in theirs):
         rate, odds = _strengths(situation)
-        if _is_too_much(bridge, situation, own.work_left(situation.worth), rate, odds):
+        if _is_too_much(bridge, situation, own.work_left, rate, odds):
             return _DENYING, Stance.SHADOW
         if odds < 1 and any(each.hunts for each in theirs):
             return _GUARDING, Stance.FIGHT
@@ -121,10 +121,10 @@ def _strengths(situation: Situation) -> tuple[float, float]:
 
 def _rate(situation: Situation, firers: list[Group], targets: list[Group]) -> float:
     """The share of the targets that is destroyed in a turn."""
-    hazard, worth, yards = situation.appraisal.hazard, situation.worth, _decisive_range(situation)
+    curve, worth, yards = situation.appraisal.curve, situation.worth, _decisive_range(situation)
     harm = sum(
-        hazard(each.pattern, target.pattern).at(yards) * each.strength * worth[target.pattern.id] * target.worth
+        curve(each.pattern, foe.pattern, tubes=True).at(yards) * each.strength * worth[foe.pattern.id] * foe.worth
         for each in firers
-        for target in targets
+        for foe in targets
     )
     return harm / sum(each.worth for each in targets) ** 2

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
-from gunline.bots.aims import is_harmed
 from gunline.bots.appraisal import Curve
 from gunline.bots.outlook import Outlook
 from gunline.bots.situation import Group, Situation, position
@@ -42,7 +41,7 @@ class Station:
     def _foe(self, group: Group) -> Foe:
         situation, pattern, size = self.situation, self.own.pattern, len(self.ships)
         nearest = min(group.ships, key=lambda each: self.ranges[each.id])
-        hazard = situation.appraisal.hazard(group.pattern, pattern)
+        hazard = situation.appraisal.curve(group.pattern, pattern, tubes=True)
         drawn = group.strength * size / max(group.opposed, size)
         stake = self.outlook.caution * drawn * situation.worth[pattern.id] / situation.own_fleet
         reach = min(hazard.reach, situation.sight)
@@ -61,7 +60,7 @@ class Station:
 
         def appeal(enemy: ShipView) -> float:
             favour = _LOYALTY if enemy.division == last else 1
-            favour *= _FRESH if self.outlook.to_harm and not is_harmed(enemy) else 1
+            favour *= _FRESH if self.outlook.to_harm and not enemy.harmed else 1
             return favour * (hope(enemy) + 1e-6) / (self.ranges[enemy.id] + 10_000) ** 2
 
         return max(self.enemies, key=appeal)

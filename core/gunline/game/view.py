@@ -67,6 +67,8 @@ class ShipView:
     """Her weapons that the rules do not hold silent. Only her own side is told."""
     best_speed: float
     """The most that she can make this turn, as far as this seat knows."""
+    harmed: bool = False
+    """Whether she counts as damaged in a scenario's conditions. Her log can be marked for other reasons."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -214,4 +216,5 @@ def _ship(battle: Battle, ship: Ship, seat: str, division: str) -> ShipView:
         share_lost(ship, log),
         tuple([each.name for each in rating.weapons if not is_held(battle, ship, each)]) if own else (),
         ship_limits(battle, ship).fastest if own and position else rating.top_speed,
+        ship.harmed,
     )
