@@ -72,7 +72,7 @@ class Aims:
         setup, seen = self._bridge.setup, self._bridge.view.ships
         worth = Prospects.of(setup).worth
         for berth in (berth for each in setup.squadrons if each.side != self._side for berth in each.berths):
-            ship, names = seen.get(berth.id), tuple(berth.particulars.names)
+            ship, names = seen.get(berth.id), berth.particulars.names
             lost = ship.damage * len(names) if ship else 0
             for number in range(len(names)):
                 left = 0 if lost + SLACK >= number + 1 else min(number + 1 - lost, 1)

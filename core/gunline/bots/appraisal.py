@@ -15,6 +15,17 @@ _GUNS_TOO_WEAK = 2
 _SALVOS = 0.5  # salvos of torpedoes that a ship is feared for in a turn, since she has few
 
 
+def _share(
+    prospects: Prospects, ship: Rating, weapon: Weapon, target: Rating, yards: float, off_bow: float, aspect: float
+) -> float:
+    """The share of the target that one attack destroys, on average."""
+    if not (settings := prospects.settings.get(weapon.kind)):
+        return 0
+    return prospects.estimate(
+        ship, weapon, target, yards, settings.sectors.at(off_bow), settings.sectors.at(aspect)
+    ).harm
+
+
 class Curve:
     """The share of one kind of ship that another destroys in a turn, on average, with so many attacks of each kind."""
 
@@ -32,15 +43,12 @@ class Curve:
             return 0
         key = yards // _SLOT if off_bow is None else (yards // _SLOT, self._arcs.at(off_bow))
         if (share := self._known.get(key)) is None:
-            nearest = yards // _SLOT * _SLOT + 1
-            share = self._known[key] = sum(self._share(each, nearest, off_bow) for each in self._weapons)
+            nearest, angle = yards // _SLOT * _SLOT + 1, 90 if off_bow is None else off_bow
+            share = self._known[key] = sum(
+                self._rates[each.kind] * _share(self._prospects, self._ship, each, self._target, nearest, angle, 90)
+                for each in self._weapons
+            )
         return share
-
-    def _share(self, weapon: Weapon, yards: float, off_bow: float | None) -> float:
-        arcs = self._prospects.settings[weapon.kind].sectors
-        arc = arcs.at(90 if off_bow is None else off_bow)
-        prospect = self._prospects.estimate(self._ship, weapon, self._target, yards, arc, arcs.at(90))
-        return self._rates[weapon.kind] * prospect.harm
 
 
 class Appraisal:
@@ -62,14 +70,8 @@ class Appraisal:
     def _harm(
         self, ship: ShipView, weapon: Weapon, target: ShipView, yards: float, off_bow: float, aspect: float
     ) -> float:
-        settings = self._prospects.settings.get(weapon.kind)
-        if not settings:
-            return 0
-        arcs = settings.sectors
-        prospect = self._prospects.estimate(
-            ship.rating, weapon, target.rating, yards, arcs.at(off_bow), arcs.at(aspect)
-        )
-        return prospect.harm * self._prospects.worth[target.id]
+        share = _share(self._prospects, ship.rating, weapon, target.rating, yards, off_bow, aspect)
+        return share * self._prospects.worth[target.id]
 
     def gunfire(self, ship: ShipView, target: ShipView, yards: float) -> float:
         """The worth that a ship's broadside destroys in a turn."""

@@ -27,8 +27,10 @@ class TurnOrder(PhaseSettings):
 
 def acting_before(settings: TurnOrder, setup: Setup, side: str) -> list[str]:
     """The sides that have acted by the time that this one gives its orders."""
-    sides = [] if settings.orders == "sealed" else _ranked(settings, setup)
-    return sides[: sides.index(side)] if side in sides else []
+    if settings.orders == "sealed":
+        return []
+    sides = _ranked(settings, setup)
+    return sides[: sides.index(side)]
 
 
 def _ranked(settings: TurnOrder, setup: Setup) -> list[str]:
